@@ -1,0 +1,4 @@
+//! Maze treasure.
+
+pub mod carve;
+pub mod rules;

@@ -1,0 +1,4 @@
+//! Minesweeper.
+
+pub mod layout;
+pub mod rules;
