@@ -1,6 +1,7 @@
 //! Glass Arcade.
 
 mod board;
+mod decode;
 mod games;
 mod task;
 mod text;
@@ -11,6 +12,7 @@ pub mod internals {
     pub mod board {
         pub use crate::board::*;
     }
+    pub use crate::decode::decode;
     pub mod games {
         pub use crate::games::*;
     }

@@ -1,4 +1,5 @@
 //! Minesweeper.
 
+pub mod bbbv;
 pub mod layout;
 pub mod rules;
