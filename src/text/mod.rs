@@ -4,6 +4,7 @@ pub(crate) mod template;
 pub(crate) use template::messages;
 
 pub mod common;
+pub mod mine_files;
 
 use crate::board::{Cell, Direction};
 

@@ -1,5 +1,6 @@
 //! Minesweeper.
 
 pub mod bbbv;
+pub mod files;
 pub mod layout;
 pub mod rules;

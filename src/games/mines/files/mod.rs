@@ -1,0 +1,85 @@
+//! Reads the board files that players pass around, whatever they are called.
+//!
+//! The content alone says which format it is: MBF, the same in hex, or a grid of symbols. A grid
+//! is first cut out of whatever surrounds it (`lines`, `edges`) and then understood (`symbols`).
+
+mod edges;
+mod lines;
+mod mbf;
+mod symbols;
+
+use super::layout::Layout;
+use super::rules::{Field, Square};
+use crate::board::{Cell, Grid};
+use crate::decode::decode;
+use crate::text::{Problem, Text, mine_files as say};
+
+/// Room for the largest board with its cells spaced out, in UTF-16.
+pub const MOST_BYTES: usize = 1 << 20;
+/// MBF has one byte for a side.
+pub const LONGEST_SIDE: usize = 255;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardFile {
+    /// Where the mines are. It can be played.
+    Layout(Layout),
+    /// What a player sees. It can be analysed, given the number of mines.
+    Position {
+        squares: Grid<Square>,
+        mines: Option<usize>,
+        /// Cells that the file states to be mines. They show as flags, but are no mere opinion.
+        known_mines: Vec<Cell>,
+    },
+}
+
+pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Problem::new("file-too-large", say::file_too_large(MOST_BYTES >> 20)));
+    }
+    // MBF has no signature, but text never happens to have the right length and distinct mines.
+    let as_mbf = match mbf::read(bytes) {
+        Ok(layout) => return playable(layout),
+        Err(problem) => problem,
+    };
+    let text = lines::normalise(&decode(bytes));
+    if text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
+        return Err(as_mbf);
+    }
+    read_text(&text)
+}
+
+fn read_text(text: &str) -> Result<BoardFile, Problem> {
+    let as_grid = || symbols::read(&lines::find_rows(text)?);
+    match mbf::read_hex(text) {
+        Some(Ok(layout)) => playable(layout),
+        // Digits and flags alone, as at the end of a game, are all hex digits too.
+        Some(Err(as_hex)) => as_grid().map_err(|_| as_hex),
+        None => as_grid(),
+    }
+}
+
+/// A position as the text of a `.mine` file.
+pub fn write_position(field: &Field) -> String {
+    let size = field.size();
+    let rows = size.rows_of(&|cell| match field.square(cell) {
+        Square::Hidden => 'H',
+        Square::Flag => 'F',
+        Square::Open(number) => char::from(b'0' + number),
+    });
+    format!("{}x{}x{}\n{}\n", size.cols, size.rows, field.mines(), rows.join("\n"))
+}
+
+fn playable(layout: Layout) -> Result<BoardFile, Problem> {
+    if layout.mines() == 0 || layout.mines() == layout.size().count() {
+        return Err(bad_board(say::needs_both_kinds()));
+    }
+    Ok(BoardFile::Layout(layout))
+}
+
+fn bad_board(text: Text) -> Problem {
+    Problem::new("bad-board-file", text)
+}
+
+fn bad_line(number: usize, text: Text) -> Problem {
+    bad_board(say::on_line(number, text))
+}
