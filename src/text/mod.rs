@@ -5,6 +5,7 @@ pub(crate) use template::messages;
 
 pub mod common;
 pub mod mine_files;
+pub mod tictactoe_coach;
 
 use crate::board::{Cell, Direction};
 

@@ -1,3 +1,5 @@
 //! Tic-tac-toe.
 
+mod diagram;
 pub mod rules;
+pub mod search;
