@@ -6,6 +6,11 @@ pub(crate) use template::messages;
 pub mod common;
 pub mod mine_files;
 pub mod tictactoe_coach;
+pub mod maze;
+pub mod mines;
+pub mod options;
+pub mod snake;
+pub mod tictactoe;
 
 use crate::board::{Cell, Direction};
 

@@ -4,12 +4,18 @@
 //! takes a reveal of its own. So 3BV is the number of regions plus the number of such cells.
 
 use super::layout::Layout;
+use super::rules::{Field, Square};
 use crate::board::{Cell, Grid};
 
 pub fn bbbv(layout: &Layout) -> usize {
+    bbbv_left(layout, &Field::new(layout.size(), layout.mines()))
+}
+
+/// The part of the 3BV that is still to do in a game under way.
+pub fn bbbv_left(layout: &Layout, field: &Field) -> usize {
     let size = layout.size();
     let safe_cells = size.cells().filter(|&cell| !layout.is_mine(cell));
-    let mut open = Grid::filled(size, false);
+    let mut open = Grid::from_fn(size, |cell| matches!(field.square(cell), Square::Open(_)));
     let mut regions = 0;
     for cell in safe_cells.clone() {
         if layout.mines_around(cell) == 0 && !open[cell] {

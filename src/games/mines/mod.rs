@@ -5,3 +5,13 @@ pub mod files;
 pub mod layout;
 pub mod no_guess;
 pub mod rules;
+
+mod coach;
+pub mod deal;
+mod game;
+mod picture;
+pub mod setup;
+mod view;
+
+pub use game::Mines;
+pub use setup::Minesweeper;

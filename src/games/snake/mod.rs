@@ -1,3 +1,10 @@
 //! Snake.
 
 pub mod rules;
+
+mod coach;
+mod game;
+mod setup;
+mod view;
+
+pub use setup::SnakeKind;

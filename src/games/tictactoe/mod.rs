@@ -1,5 +1,13 @@
 //! Tic-tac-toe.
 
-mod diagram;
+pub mod opponent;
 pub mod rules;
 pub mod search;
+pub mod setup;
+
+mod coach;
+mod diagram;
+mod game;
+mod view;
+
+pub use setup::TicTacToe;

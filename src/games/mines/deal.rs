@@ -1,0 +1,51 @@
+//! Laying the mines, which waits for the first reveal so that it can be kind to it.
+
+use super::layout::Layout;
+use super::setup::Start;
+use crate::board::{Cell, Random, Size};
+use crate::text::Problem;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+type Dealt = Result<Rc<Layout>, Problem>;
+
+pub struct Dealer {
+    size: Size,
+    mines: usize,
+    start: Start,
+    seed: String,
+    /// Undo and restart ask for the same layout again, and dealing can be long work.
+    latest: RefCell<Option<(Cell, Dealt)>>,
+}
+
+impl Dealer {
+    pub fn new(size: Size, mines: usize, start: Start, seed: &str) -> Self {
+        Self { size, mines, start, seed: seed.to_owned(), latest: RefCell::new(None) }
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// The layout for a game whose first reveal is `first`.
+    pub async fn layout(&self, first: Cell) -> Dealt {
+        if let Some((cell, dealt)) = self.latest.borrow().clone()
+            && cell == first
+        {
+            return dealt;
+        }
+        let dealt = self.deal(first).await.map(Rc::new);
+        self.latest.replace(Some((first, dealt.clone())));
+        dealt
+    }
+
+    async fn deal(&self, first: Cell) -> Result<Layout, Problem> {
+        let mut random = Random::new(&self.seed);
+        let spared = match self.start {
+            Start::Any => Vec::new(),
+            Start::Safe => vec![first],
+            Start::Open => self.size.around(first).chain([first]).collect(),
+        };
+        Ok(Layout::random(self.size, self.mines, &spared, &mut random))
+    }
+}

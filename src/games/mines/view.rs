@@ -1,0 +1,150 @@
+//! Minesweeper in characters and in words.
+
+use super::bbbv::bbbv;
+use super::game::Mines;
+use super::layout::Layout;
+use super::rules::{Outcome, Square};
+use super::setup::LEVELS;
+use crate::board::{Cell, Size};
+use crate::games::{Cue, Figure, Motion, Status, View};
+use crate::json::Json;
+use crate::scene::Scene;
+use crate::text::{Decimal, Text, common, mines as say};
+
+/// What a cell shows. It takes a loss for the secrets to appear.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Hidden,
+    Flag,
+    Open(u8),
+    Mine { flagged: bool },
+    MineHit,
+    WrongFlag,
+    NeverOpened(u8),
+}
+
+impl Mines {
+    pub(super) fn face(&self, cell: Cell) -> Face {
+        let square = self.field.square(cell);
+        match (square, self.after_loss()) {
+            (Square::Open(number), _) => Face::Open(number),
+            (Square::Hidden, None) => Face::Hidden,
+            (Square::Flag, None) => Face::Flag,
+            (_, Some((_, hit))) if cell == hit => Face::MineHit,
+            (_, Some((layout, _))) if layout.is_mine(cell) => {
+                Face::Mine { flagged: square == Square::Flag }
+            }
+            (Square::Flag, Some(_)) => Face::WrongFlag,
+            (Square::Hidden, Some((layout, _))) => Face::NeverOpened(layout.mines_around(cell)),
+        }
+    }
+
+    /// The layout, which is no secret any more, and the mine that went off.
+    fn after_loss(&self) -> Option<(&Layout, Cell)> {
+        match (&self.layout, &self.last) {
+            (Some(layout), Some((_, Outcome::Exploded { mine, .. }))) => Some((layout, *mine)),
+            _ => None,
+        }
+    }
+}
+
+impl View for Mines {
+    fn size(&self) -> Size {
+        self.field.size()
+    }
+
+    fn symbol(&self, cell: Cell) -> char {
+        match self.face(cell) {
+            Face::Hidden | Face::NeverOpened(_) => '.',
+            Face::Flag | Face::WrongFlag => 'F',
+            Face::Open(number) => char::from(b'0' + number),
+            Face::Mine { .. } | Face::MineHit => '*',
+        }
+    }
+
+    fn label(&self, cell: Cell) -> Text {
+        match self.face(cell) {
+            Face::Hidden | Face::NeverOpened(_) => say::hidden(),
+            Face::Flag => say::flag(),
+            Face::Open(number) => say::nearby(number),
+            Face::Mine { .. } => say::mine(),
+            Face::MineHit => say::mine_hit(),
+            Face::WrongFlag => say::wrong_flag(),
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        super::picture::draw(self, scene);
+    }
+
+    fn motion(&self) -> Motion {
+        let (millis, cue) = match &self.last {
+            Some((_, Outcome::Opened(cells))) if cells.len() > 8 => (450, Some(Cue::Sweep)),
+            Some((_, Outcome::Opened(_))) => (160, Some(Cue::Tap)),
+            Some((_, Outcome::Flagged | Outcome::Unflagged)) => (140, Some(Cue::Flag)),
+            Some((_, Outcome::Exploded { .. })) => (500, None),
+            None => (0, None),
+        };
+        Motion { serial: self.clicks, millis, cue }
+    }
+
+    fn summary(&self) -> Text {
+        let Some((cell, outcome)) = &self.last else { return Text::default() };
+        match outcome {
+            Outcome::Opened(_) if self.field.status() == Status::Won => say::cleared(),
+            Outcome::Opened(cells) => say::opened(cells.len(), cell, self.label(*cell)),
+            Outcome::Flagged => say::flagged(cell, self.field.mines_left()),
+            Outcome::Unflagged => say::unflagged(cell, self.field.mines_left()),
+            Outcome::Exploded { mine, .. } => {
+                let wrong =
+                    self.size().around(*cell).find(|&other| self.face(other) == Face::WrongFlag);
+                match wrong {
+                    Some(flag) if mine != cell => say::chord_exploded(cell, flag, mine),
+                    _ => say::exploded(mine),
+                }
+            }
+        }
+    }
+
+    fn headline(&self) -> Text {
+        match self.field.status() {
+            Status::Won if self.level == Some(LEVELS) => say::won_campaign(),
+            Status::Won => say::won(),
+            _ => say::lost(),
+        }
+    }
+
+    fn figures(&self, millis: u64) -> Vec<Figure> {
+        let mut figures = vec![
+            Figure::new(say::mines_left(), self.field.mines_left()),
+            Figure::new(common::time(), common::seconds(millis / 1000)),
+        ];
+        figures.extend(self.level.map(|level| Figure::new(crate::text::options::level(), level)));
+        figures
+    }
+
+    fn results(&self, millis: u64) -> Vec<Figure> {
+        let mut figures =
+            vec![Figure::new(common::time(), common::seconds(Decimal(millis / 100, 1)))];
+        let Some(layout) = &self.layout else { return figures };
+        let whole = bbbv(layout);
+        let done = (whole - super::bbbv::bbbv_left(layout, &self.field)) as u64;
+        let shown =
+            if done == whole as u64 { whole.to_string() } else { format!("{done}/{whole}") };
+        figures.push(Figure::new(say::bbbv(), shown));
+        let rate = (done * 100_000).checked_div(millis).map(|rate| Text::of(Decimal(rate, 2)));
+        figures.push(Figure::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))));
+        figures.push(Figure::new(
+            say::efficiency(),
+            format!("{}%", done * 100 / self.clicks.max(1) as u64),
+        ));
+        figures
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Json)> {
+        vec![
+            ("minesLeft", Json::Number(self.field.mines_left())),
+            ("level", self.level.map_or(Json::Null, Json::count)),
+        ]
+    }
+}

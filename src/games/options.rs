@@ -1,0 +1,192 @@
+//! Options: one vocabulary for attributes, links and the command line.
+
+use crate::board::{Cell, Size};
+use crate::text::{Problem, Text, excerpt, options as say};
+use std::ops::RangeInclusive;
+
+/// Names with their values, as text and not yet checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options(Vec<(String, String)>);
+
+impl Options {
+    /// Reads `level=3&seed=7`. Of two values for one name, the later wins.
+    pub fn from_query(query: &str) -> Self {
+        let mut options = Self::default();
+        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            options.set(&percent_decode(name), &percent_decode(value));
+        }
+        options
+    }
+
+    /// Reads the options of a whole link: those after its `?`, and those after its `#`.
+    pub fn from_link(link: &str) -> Self {
+        let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+        let query = address.split_once('?').map_or("", |(_, query)| query);
+        Self::from_query(&[query, "&", fragment].concat())
+    }
+
+    pub fn to_query(&self) -> String {
+        let mut query = String::new();
+        for (name, value) in self.iter() {
+            query.extend([if query.is_empty() { "" } else { "&" }, name, "="]);
+            percent_encode(value, &mut query);
+        }
+        query
+    }
+
+    /// What follows a page's address. Long values go after the `#`, since servers refuse long queries.
+    pub fn to_link(&self) -> String {
+        const LONG: [&str; 2] = ["record", "board"];
+        let mut link = String::new();
+        for (mark, part) in [("?", self.without(&LONG)), ("#", self.only(&LONG))] {
+            if !part.0.is_empty() {
+                link.extend([mark, &part.to_query()]);
+            }
+        }
+        link
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|&(known, _)| known == name).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old)) => value.clone_into(old),
+            None => self.0.push((name.to_owned(), value.to_owned())),
+        }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.set(name, &value.to_string());
+        self
+    }
+
+    /// These options, with `others` laid over them.
+    #[must_use]
+    pub fn and(mut self, others: &Self) -> Self {
+        others.iter().for_each(|(name, value)| self.set(name, value));
+        self
+    }
+
+    #[must_use]
+    pub fn only(&self, names: &[&str]) -> Self {
+        self.filtered(names, true)
+    }
+
+    #[must_use]
+    pub fn without(&self, names: &[&str]) -> Self {
+        self.filtered(names, false)
+    }
+
+    fn filtered(&self, names: &[&str], listed: bool) -> Self {
+        let kept = self.0.iter().filter(|(name, _)| names.contains(&name.as_str()) == listed);
+        Self(kept.cloned().collect())
+    }
+
+    /// The refusal of the value that `name` has, saying what is `allowed` instead.
+    pub fn refuse(&self, name: &str, allowed: Text) -> Problem {
+        let value = excerpt(self.get(name).unwrap_or_default());
+        Problem::new("bad-option", say::bad_value(name, value, allowed))
+    }
+
+    pub fn number(
+        &self,
+        name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<Option<usize>, Problem> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match tidy(value).parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => Err(self.refuse(name, say::whole_number(range.start(), range.end()))),
+        }
+    }
+
+    /// The value that `name` stands for in `choices`.
+    pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Problem> {
+        let Some(value) = self.get(name).map(tidy) else { return Ok(None) };
+        match choices.iter().find(|(word, _)| *word == value) {
+            Some(&(_, choice)) => Ok(Some(choice)),
+            None => Err(self.refuse_word(name, &mut choices.iter().map(|(word, _)| *word))),
+        }
+    }
+
+    fn refuse_word(&self, name: &str, words: &mut dyn Iterator<Item = &str>) -> Problem {
+        self.refuse(name, say::one_of(Text::list(words)))
+    }
+
+    pub fn cell(&self, name: &str, size: Size) -> Result<Option<Cell>, Problem> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match super::notation::parse_cell(value).filter(|&cell| size.contains(cell)) {
+            Some(cell) => Ok(Some(cell)),
+            None => Err(self.refuse(name, say::a_cell(size.rows, size.cols))),
+        }
+    }
+
+    /// Refuses options from more than one of `groups`, which are alternatives.
+    pub fn at_most_one_of(&self, groups: &[&[&str]]) -> Result<(), Problem> {
+        let mut given = groups.iter().filter_map(|names| names.iter().find(|name| self.has(name)));
+        match (given.next(), given.next()) {
+            (Some(one), Some(other)) => Err(conflict(one, other)),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn conflict(one: &str, other: &str) -> Problem {
+    Problem::new("conflicting-options", say::conflict(one, other))
+}
+
+/// The word for `choice` in `choices`: the reverse of [`Options::choice`].
+pub fn word_for<T: PartialEq>(choices: &[(&'static str, T)], choice: &T) -> &'static str {
+    choices.iter().find(|(_, known)| known == choice).map_or("", |(word, _)| word)
+}
+
+/// Typed text in its plain form: no capitals, no outer spaces, and none of the full-width
+/// characters that a Chinese input method gives.
+pub fn tidy(typed: &str) -> String {
+    let plain = |c: char| match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '、' => ',',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ => c,
+    };
+    typed.chars().map(|c| plain(c).to_ascii_lowercase()).collect::<String>().trim().to_owned()
+}
+
+fn percent_encode(value: &str, out: &mut String) {
+    for byte in value.bytes() {
+        if byte.is_ascii_alphanumeric() || b"-._,".contains(&byte) {
+            out.push(char::from(byte));
+        } else {
+            out.push_str(&format!("%{byte:02X}"));
+        }
+    }
+}
+
+/// As a browser reads a query: `+` is a space, and a `%` without two hex digits is itself.
+fn percent_decode(text: &str) -> String {
+    let bytes = text.as_bytes();
+    let digit = |at: usize| bytes.get(at).and_then(|&byte| char::from(byte).to_digit(16));
+    let (mut decoded, mut at) = (Vec::new(), 0);
+    while let Some(&byte) = bytes.get(at) {
+        let (value, width) = match (byte, digit(at + 1), digit(at + 2)) {
+            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
+            (b'+', ..) => (b' ', 1),
+            _ => (byte, 1),
+        };
+        decoded.push(value);
+        at += width;
+    }
+    String::from_utf8_lossy(&decoded).into_owned()
+}

@@ -1,0 +1,33 @@
+//! What a player can ask of a game: a move, or something done to the game as a whole.
+
+use crate::games::notation::{parse_move, words};
+use crate::games::{Kind, Move};
+use crate::text::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Move),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+}
+
+impl Command {
+    /// No command comes near this many bytes, however it is padded.
+    const LONGEST: usize = 1000;
+
+    pub fn parse(typed: &str, kind: &dyn Kind) -> Result<Self, Problem> {
+        let command = match &words(typed.get(..typed.len().min(Self::LONGEST)).unwrap_or_default())
+            .join(" ")[..]
+        {
+            _ if typed.len() > Self::LONGEST => None,
+            "undo" | "撤销" => Some(Self::Undo),
+            "redo" | "重做" => Some(Self::Redo),
+            "restart" | "重来" => Some(Self::Restart),
+            "hint" | "提示" => Some(Self::Hint),
+            other => parse_move(other).map(Self::Play),
+        };
+        command.ok_or_else(|| kind.no_such_move(typed.trim()))
+    }
+}

@@ -1,0 +1,21 @@
+//! What all games share: the list of games, history and undo, the clock, and records.
+
+mod command;
+mod moves_text;
+mod recipe;
+mod record;
+mod session;
+mod state;
+mod timeline;
+
+pub use command::Command;
+pub use recipe::{Recipe, fresh_seed};
+pub use record::{MOST_RECORD_BYTES, Record};
+pub use session::Session;
+pub use timeline::MOST_MOVES;
+
+use crate::games::{Kind, maze, mines, snake, tictactoe};
+
+/// Every game in the arcade.
+pub static GAMES: &[&dyn Kind] =
+    &[&mines::Minesweeper, &snake::SnakeKind, &tictactoe::TicTacToe, &maze::MazeTreasure];

@@ -1,0 +1,143 @@
+//! A whole game as one line of URL-safe text. `docs/formats.md` gives the format.
+//!
+//! ```text
+//! ga1.mines.1.preset-beginner.start-safe.seed-7.me5Fa1.t4200.a0.c1f0c33a7
+//! ```
+
+use super::{Recipe, moves_text};
+use crate::board::hash;
+use crate::games::Options;
+use crate::text::{Problem, common as say, excerpt};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+
+/// Room for the largest maze given as a `board`, and for the longest game on it.
+pub const MOST_RECORD_BYTES: usize = 12_000_000;
+/// A game that has been timed for thirty years has a damaged clock.
+const MOST_MILLIS: u64 = 1_000_000_000_000;
+const VERSION: usize = 1;
+
+#[derive(Clone)]
+pub struct Record {
+    pub recipe: Recipe,
+    /// The computer's moves too, so that a better opponent cannot break an old record.
+    pub moves: String,
+    /// Whether the first move was played for the player, by a restart.
+    pub opening_given: bool,
+    pub millis: u64,
+    pub assisted: bool,
+}
+
+impl Record {
+    pub fn to_line(&self) -> String {
+        let kind = self.recipe.kind;
+        let mut line = format!("ga{VERSION}.{}.{}", kind.name(), kind.rules_version());
+        for (name, value) in self.recipe.options().without(&["game"]).iter() {
+            if value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+                line.extend([".", name, "-", value]);
+            } else {
+                line.extend([".", name, "_", &BASE64.encode(value)]);
+            }
+        }
+        line.extend([".m", if self.opening_given { "O" } else { "" }, &self.moves]);
+        line += &format!(".t{}.a{}", self.millis, u8::from(self.assisted));
+        let check = checksum(&line);
+        line + ".c" + &check
+    }
+
+    /// Reads a record, or a link that holds one, as people paste it: quotes, a full stop after it
+    /// and line breaks within it do no harm. The moves are not yet checked against the rules.
+    pub fn read(pasted: &str) -> Result<Self, Problem> {
+        if pasted.len() > MOST_RECORD_BYTES {
+            return Err(Problem::new("record-too-long", say::record_too_long(MOST_RECORD_BYTES)));
+        }
+        let line = extract(pasted);
+        let (version, _) = line.split_once('.').unwrap_or((&line, ""));
+        match version.strip_prefix("ga").map(str::parse::<usize>) {
+            Some(Ok(VERSION)) => Self::read_fields(checked(&line)?),
+            Some(Ok(later)) if later > VERSION => Err(newer()),
+            _ if line.is_empty() => Err(Problem::new("bad-record", say::record_empty())),
+            _ => Err(Problem::new("bad-record", say::not_a_record(excerpt(pasted.trim())))),
+        }
+    }
+
+    fn read_fields(body: &str) -> Result<Self, Problem> {
+        const MOST_FIELDS: usize = 32;
+        let unreadable =
+            |part: &str| Problem::new("bad-record", say::record_unreadable(excerpt(part)));
+        let fields: Vec<&str> = body.splitn(MOST_FIELDS, '.').collect();
+        let [_, game, rules, ref pairs @ .., moves, millis, assisted] = fields[..] else {
+            return Err(unreadable(body));
+        };
+        let mut options = Options::default();
+        for pair in pairs {
+            let (name, value) = read_option(pair).ok_or_else(|| unreadable(pair))?;
+            options.set(name, &value);
+        }
+        options.set("game", game);
+        let kind = Recipe::kind_in(&options).map_err(|_| newer())?;
+        match rules.parse::<usize>() {
+            Ok(version) if version > kind.rules_version() => return Err(newer()),
+            Ok(1..) if options.get("seed").is_some_and(|seed| !seed.is_empty()) => {}
+            _ => return Err(unreadable(body)),
+        }
+        let recipe = Recipe::read_strictly(&options)
+            .map_err(|problem| Problem::new("bad-record", problem.text))?;
+        let moves = moves.strip_prefix('m').ok_or_else(|| unreadable(moves))?;
+        let (opening_given, moves) =
+            moves.strip_prefix('O').map_or((false, moves), |rest| (true, rest));
+        moves_text::count(moves)?;
+        let time = millis.strip_prefix('t').and_then(|digits| digits.parse().ok());
+        let millis = time.filter(|&time| time <= MOST_MILLIS).ok_or_else(|| unreadable(millis))?;
+        let assisted = match assisted {
+            "a0" if !opening_given => false,
+            "a1" => true,
+            _ => return Err(unreadable(assisted)),
+        };
+        Ok(Self { recipe, moves: moves.to_owned(), opening_given, millis, assisted })
+    }
+}
+
+/// The record itself, out of whatever surrounds it.
+fn extract(pasted: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+    let mut line: String = pasted.chars().filter(|&c| !is_gap(c)).collect();
+    if let Some(start) = line.find("record=") {
+        line = Options::from_query(line[start..].split(['&', '#']).next().unwrap_or_default())
+            .get("record")
+            .unwrap_or_default()
+            .to_owned();
+    }
+    line.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
+}
+
+/// The line without its checksum, if the two agree.
+fn checked(line: &str) -> Result<&str, Problem> {
+    let (body, last) = line.rsplit_once('.').unwrap_or_default();
+    let ends_like_a_record = body.ends_with(".a0") || body.ends_with(".a1");
+    match last.strip_prefix('c') {
+        Some(check) if check == checksum(body) => Ok(body),
+        Some(check) if check.len() == 8 || (ends_like_a_record && check.len() > 8) => {
+            Err(Problem::new("record-damaged", say::record_damaged()))
+        }
+        _ => Err(Problem::new("record-cut-off", say::record_cut_off())),
+    }
+}
+
+/// It shows accidental damage. Anyone can compute it, so it proves nothing about who played.
+pub fn checksum(body: &str) -> String {
+    format!("{:08x}", hash(body.as_bytes()) as u32)
+}
+
+/// `name-value`, or `name_` and the value in Base64.
+fn read_option(pair: &str) -> Option<(&str, String)> {
+    let (name, rest) = pair.split_at(pair.find(['-', '_'])?);
+    let value = match rest.split_at(1) {
+        ("-", plain) => plain.to_owned(),
+        (_, coded) => String::from_utf8(BASE64.decode(coded).ok()?).ok()?,
+    };
+    Some((name, value))
+}
+
+fn newer() -> Problem {
+    Problem::new("record-newer", say::record_newer())
+}

@@ -1,0 +1,311 @@
+//! One game from its deal to its end, with undo, a clock and a record.
+
+use super::timeline::{By, Timeline};
+use super::{Command, Recipe, Record, moves_text};
+use crate::games::{Advice, Game, Move, Status};
+use crate::task::{Budget, Task};
+use crate::text::{Problem, common as say};
+
+/// What a command still has to work out.
+enum Work {
+    Preparing(Task<()>, Move),
+    Replying(Task<Move>),
+    Hinting(Task<Result<Advice, Problem>>),
+}
+
+pub struct Session {
+    recipe: Recipe,
+    timeline: Timeline,
+    opening_given: bool,
+    millis: u64,
+    assisted: bool,
+    allows_assist: bool,
+    hint: Option<Advice>,
+    work: Option<Work>,
+}
+
+impl Session {
+    /// Deals a game. If the computer moves first, it has done so.
+    pub async fn start(recipe: Recipe) -> Result<Self, Problem> {
+        let record = Record {
+            recipe,
+            moves: String::new(),
+            opening_given: false,
+            millis: 0,
+            assisted: false,
+        };
+        Self::replay(record, "").await
+    }
+
+    /// Opens a record, or a link to one.
+    pub async fn load(pasted: &str) -> Result<Self, Problem> {
+        Self::replay(Record::read(pasted)?, "").await
+    }
+
+    /// Deals the record's board again and makes its moves, trusting none of them. `undone` is
+    /// what could be redone, from [`Session::undone`].
+    pub async fn replay(record: Record, undone: &str) -> Result<Self, Problem> {
+        let Record { recipe, moves, opening_given, millis, assisted } = record;
+        let mut timeline = Timeline::new(recipe.setup.deal(&recipe.seed).await?);
+        moves_text::count(undone)?;
+        play_all(&mut timeline, &moves, opening_given).await?;
+        let position = timeline.position();
+        play_all(&mut timeline, undone, false).await?;
+        timeline.seek(position);
+        if let Some(reply) = timeline.game().reply() {
+            timeline.push(reply.await, By::Game)?;
+        }
+        Ok(Self {
+            recipe,
+            timeline,
+            opening_given,
+            millis,
+            assisted,
+            allows_assist: true,
+            hint: None,
+            work: None,
+        })
+    }
+
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.timeline.game()
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    /// The player's moves that are in effect.
+    pub fn moves(&self) -> usize {
+        self.timeline.player_moves()
+    }
+
+    pub fn millis(&self) -> u64 {
+        self.millis
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The hint for this position, if one was asked for.
+    pub fn hint(&self) -> Option<&Advice> {
+        self.hint.as_ref()
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            recipe: self.recipe.clone(),
+            moves: moves_text::write(&mut self.timeline.moves(0..self.position())),
+            opening_given: self.opening_given,
+            millis: self.millis,
+            assisted: self.assisted,
+        }
+    }
+
+    /// The moves that could be redone, as a record writes them.
+    pub fn undone(&self) -> String {
+        moves_text::write(&mut self.timeline.moves(self.position()..self.length()))
+    }
+
+    /// How many moves are in effect, the computer's included.
+    pub fn position(&self) -> usize {
+        self.timeline.position()
+    }
+
+    /// How many moves are known, those that were undone included.
+    pub fn length(&self) -> usize {
+        self.timeline.length()
+    }
+
+    /// Shows the game as it stood at another position. This is for watching, and marks nothing.
+    pub fn seek(&mut self, position: usize) {
+        self.timeline.seek(position);
+        self.hint = None;
+    }
+
+    /// The move that led to this position.
+    pub fn last_move(&self) -> Option<Move> {
+        self.timeline.moves(self.position().saturating_sub(1)..self.position()).next()
+    }
+
+    /// Whether the clock should be running, if nothing has paused it.
+    pub fn is_timed(&self) -> bool {
+        self.status() == Status::Playing && self.moves() > 0 && self.game().has_begun()
+    }
+
+    /// The session has no clock of its own: the front end says how much time has gone by.
+    pub fn pass_time(&mut self, millis: u64) {
+        if self.is_timed() {
+            self.millis += millis;
+        }
+    }
+
+    pub fn allow_assist(&mut self, allowed: bool) {
+        self.allows_assist = allowed;
+    }
+
+    /// Marks the game as assisted, for good, unless assistance is switched off.
+    pub fn assist(&mut self) -> Result<(), Problem> {
+        self.check_assist()?;
+        self.assisted = true;
+        Ok(())
+    }
+
+    fn check_assist(&self) -> Result<(), Problem> {
+        if self.allows_assist { Ok(()) } else { Err(Problem::new("assist-off", say::assist_off())) }
+    }
+
+    /// Carries out a typed command to its end.
+    pub fn run_typed(&mut self, typed: &str) -> Result<(), Problem> {
+        self.run(Command::parse(typed, self.recipe.kind)?)
+    }
+
+    /// Carries out a command to its end, however long that takes.
+    pub fn run(&mut self, command: Command) -> Result<(), Problem> {
+        self.begin(command)?;
+        while self.is_busy() {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
+    /// Starts on a command. While the session is then busy, [`Session::advance`] carries it on.
+    pub fn begin(&mut self, command: Command) -> Result<(), Problem> {
+        match command {
+            _ if self.is_busy() => Err(Problem::new("busy", say::busy())),
+            Command::Play(next) => self.begin_move(next),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Restart => self.restart(),
+            Command::Hint => self.begin_hint(),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.work.is_some()
+    }
+
+    /// Does one slice of the command's work.
+    pub fn advance(&mut self) -> Result<(), Problem> {
+        match &mut self.work {
+            Some(Work::Preparing(task, next)) => {
+                if let (Some(()), next) = (task.advance(), *next) {
+                    return self.apply(next, By::Player);
+                }
+            }
+            Some(Work::Replying(task)) => {
+                if let Some(reply) = task.advance() {
+                    return self.apply(reply, By::Game);
+                }
+            }
+            Some(Work::Hinting(task)) => {
+                if let Some(hint) = task.advance() {
+                    self.work = None;
+                    self.hint = Some(hint?);
+                    self.assisted = true;
+                }
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn begin_move(&mut self, next: Move) -> Result<(), Problem> {
+        self.timeline.admit(next)?;
+        match self.game().preparation(next) {
+            Some(task) => self.work = Some(Work::Preparing(task, next)),
+            None => self.apply(next, By::Player)?,
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, next: Move, by: By) -> Result<(), Problem> {
+        self.work = None;
+        self.timeline.push(next, by)?;
+        self.hint = None;
+        self.work = self.game().reply().map(Work::Replying);
+        Ok(())
+    }
+
+    fn begin_hint(&mut self) -> Result<(), Problem> {
+        self.check_assist()?;
+        if self.status() != Status::Playing {
+            return Err(Problem::new("game-over", say::game_over()));
+        }
+        self.work = Some(Work::Hinting(self.game().hint()));
+        Ok(())
+    }
+
+    /// Takes back the player's latest move, and the computer's reply with it.
+    fn undo(&mut self) -> Result<(), Problem> {
+        self.check_assist()?;
+        let nothing = || Problem::new("nothing-to-undo", say::nothing_to_undo());
+        self.seek(self.timeline.before_last_move().ok_or_else(nothing)?);
+        self.assist()
+    }
+
+    fn redo(&mut self) -> Result<(), Problem> {
+        self.check_assist()?;
+        if self.position() == self.length() {
+            return Err(Problem::new("nothing-to-redo", say::nothing_to_redo()));
+        }
+        self.seek(self.timeline.next_turn(self.position() + 1));
+        self.work = self.game().reply().map(Work::Replying);
+        Ok(())
+    }
+
+    /// The same board from its start. Where the first move decided the board, that move stands.
+    fn restart(&mut self) -> Result<(), Problem> {
+        if self.moves() > 0 {
+            self.assist()?;
+        }
+        let opening = self.game().opening();
+        self.seek(self.timeline.next_turn(0));
+        self.timeline.forget_future();
+        self.millis = 0;
+        if let Some(opening) = opening.filter(|_| self.game().opening().is_none()) {
+            self.timeline.push(opening, By::Game)?;
+            self.opening_given = true;
+        }
+        Ok(())
+    }
+}
+
+async fn play_all(
+    timeline: &mut Timeline,
+    moves: &str,
+    opening_given: bool,
+) -> Result<(), Problem> {
+    const STEPS_A_MOVE: usize = 10;
+    let mut budget = Budget::unlimited();
+    for run in moves_text::runs(moves) {
+        let (next, count) = run?;
+        for _ in 0..count {
+            let number = timeline.position() + 1;
+            let illegal = |problem: Problem| {
+                Problem::new("illegal-record", say::record_illegal(number, problem.text))
+            };
+            timeline.admit(next).map_err(illegal)?;
+            if let Some(preparation) = timeline.game().preparation(next) {
+                preparation.await;
+            }
+            let is_given = opening_given && number == 1;
+            let by =
+                if is_given || timeline.game().reply().is_some() { By::Game } else { By::Player };
+            timeline.push(next, by).map_err(illegal)?;
+            if is_given && timeline.game().opening() != Some(next) {
+                return Err(Problem::new("bad-record", say::record_unreadable("O")));
+            }
+            budget.spend(STEPS_A_MOVE).await;
+        }
+    }
+    if opening_given && timeline.position() == 0 {
+        return Err(Problem::new("bad-record", say::record_unreadable("O")));
+    }
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! A game with its past and its undone future.
+//!
+//! Only the moves are kept, with a copy of the game now and then. Going back means taking the
+//! nearest earlier copy and playing forward from it.
+
+use crate::board::{Cell, Direction};
+use crate::games::{Game, Move, Status};
+use crate::text::{Problem, common as say};
+
+/// More than the autopilot needs to fill the largest snake field.
+pub const MOST_MOVES: usize = 10_000_000;
+const MOST_CHECKPOINTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Player,
+    /// The computer's reply, or an opening that a restart played again.
+    Game,
+}
+
+pub struct Timeline {
+    game: Box<dyn Game>,
+    entries: Vec<Entry>,
+    /// How many entries are in effect. The rest can be redone.
+    position: usize,
+    player_moves: usize,
+    /// The game after 0, `spacing`, 2 × `spacing` … entries.
+    checkpoints: Vec<Box<dyn Game>>,
+    spacing: usize,
+}
+
+impl Timeline {
+    pub fn new(game: Box<dyn Game>) -> Self {
+        // Copying a large board costs as much as many moves.
+        let spacing = (game.size().count() / 32).max(256);
+        let checkpoints = vec![game.copy()];
+        Self { game, entries: Vec::new(), position: 0, player_moves: 0, checkpoints, spacing }
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn length(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn player_moves(&self) -> usize {
+        self.player_moves
+    }
+
+    pub fn moves(&self, range: std::ops::Range<usize>) -> impl Iterator<Item = Move> {
+        self.entries[range].iter().map(|entry| entry.to_move())
+    }
+
+    pub fn by(&self, position: usize) -> Option<By> {
+        self.entries.get(position).map(|entry| entry.by())
+    }
+
+    /// The refusals that are the same in every game.
+    pub fn admit(&self, next: Move) -> Result<(), Problem> {
+        let size = self.game.size();
+        match next {
+            _ if self.game.status() != Status::Playing => {
+                Err(Problem::new("game-over", say::game_over()))
+            }
+            _ if self.position >= MOST_MOVES => {
+                Err(Problem::new("too-many-moves", say::too_many_moves(MOST_MOVES)))
+            }
+            Move::Pick(cell) | Move::Flag(cell)
+                if !size.contains(cell) && self.game.focus().is_none() =>
+            {
+                Err(Problem::new("off-the-board", say::off_the_board(size.rows, size.cols)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a move, in place of whatever could have been redone.
+    pub fn push(&mut self, next: Move, by: By) -> Result<(), Problem> {
+        self.admit(next)?;
+        self.game.play(next)?;
+        self.forget_future();
+        self.entries.push(Entry::new(next, by));
+        self.position += 1;
+        self.player_moves += usize::from(by == By::Player);
+        if self.position.is_multiple_of(self.spacing) {
+            self.add_checkpoint();
+        }
+        Ok(())
+    }
+
+    pub fn forget_future(&mut self) {
+        if self.position < self.entries.len() {
+            self.entries.truncate(self.position);
+            self.checkpoints.truncate(self.position / self.spacing + 1);
+        }
+    }
+
+    /// Dropping every other copy when there are too many keeps the memory bounded.
+    fn add_checkpoint(&mut self) {
+        self.checkpoints.push(self.game.copy());
+        if self.checkpoints.len() > MOST_CHECKPOINTS {
+            let mut keep = false;
+            self.checkpoints.retain(|_| {
+                keep = !keep;
+                keep
+            });
+            self.spacing *= 2;
+        }
+    }
+
+    /// Goes to the moment after `target` entries.
+    pub fn seek(&mut self, target: usize) {
+        let target = target.min(self.entries.len());
+        let mut from = self.position;
+        let checkpoint = target / self.spacing;
+        if !(checkpoint * self.spacing..=target).contains(&from) {
+            self.game = self.checkpoints[checkpoint].copy();
+            from = checkpoint * self.spacing;
+        }
+        for entry in &self.entries[from..target] {
+            let replayed = self.game.play(entry.to_move());
+            debug_assert!(replayed.is_ok(), "a move that was accepted once is accepted again");
+        }
+        let between = &self.entries[self.position.min(target)..self.position.max(target)];
+        let passed = between.iter().filter(|entry| entry.by() == By::Player).count();
+        self.player_moves = if target < self.position {
+            self.player_moves - passed
+        } else {
+            self.player_moves + passed
+        };
+        self.position = target;
+    }
+
+    /// Where the player's latest move was made.
+    pub fn before_last_move(&self) -> Option<usize> {
+        self.entries[..self.position].iter().rposition(|entry| entry.by() == By::Player)
+    }
+
+    /// Where it is next the player's turn, counting from `position`.
+    pub fn next_turn(&self, position: usize) -> usize {
+        (position..).find(|&at| self.by(at) != Some(By::Game)).unwrap_or(position)
+    }
+}
+
+/// A move in four bytes, since a game of Snake can have millions. From the lowest bit: one for
+/// who made it, three for its kind, and fourteen each for the column and the row.
+#[derive(Clone, Copy)]
+struct Entry(u32);
+
+impl Entry {
+    fn new(next: Move, by: By) -> Self {
+        let (kind, cell) = match next {
+            Move::Go(way) => (way as usize, Cell::default()),
+            Move::Swap => (4, Cell::default()),
+            Move::Pick(cell) => (5, cell),
+            Move::Flag(cell) => (6, cell),
+        };
+        Self((cell.row << 18 | cell.col << 4 | kind << 1 | usize::from(by == By::Game)) as u32)
+    }
+
+    fn by(self) -> By {
+        if self.0 & 1 == 0 { By::Player } else { By::Game }
+    }
+
+    fn to_move(self) -> Move {
+        let bits = self.0 as usize;
+        let cell = Cell::new(bits >> 18, bits >> 4 & 0x3fff);
+        match bits >> 1 & 7 {
+            4 => Move::Swap,
+            5 => Move::Pick(cell),
+            6 => Move::Flag(cell),
+            way => Move::Go(Direction::ALL[way]),
+        }
+    }
+}

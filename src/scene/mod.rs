@@ -1,0 +1,132 @@
+//! A picture as shapes and colour roles, which knows nothing of canvases or themes.
+//!
+//! The unit is one cell: the cell in row `r` and column `c` is the square from (`c`, `r`) to
+//! (`c + 1`, `r + 1`).
+
+mod colour;
+mod point;
+
+pub mod creature;
+pub mod items;
+
+pub use colour::{Colour, Paint};
+pub use point::{Point, Rect, ease};
+
+use crate::board::{Cell, Size};
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// With the radius of its corners.
+    Rect(Rect, f32),
+    Circle(Point, f32),
+    /// Filled, it is a polygon. Stroked, it is an open line with round ends.
+    Path(Vec<Point>),
+    /// Centred on the point, at this font size.
+    Text(Point, f32, String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub paint: Paint,
+    /// The width of the outline, for a shape that is not filled.
+    pub stroke: Option<f32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+    /// The cells in view. Only these need drawing.
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    /// How far the last move's animation has got, from 0 to 1.
+    pub progress: f32,
+    /// Whether to draw in characters, like the text-mode originals.
+    pub console: bool,
+}
+
+impl Scene {
+    /// A still picture with a whole board in view.
+    pub fn whole(size: Size) -> Self {
+        Self { rows: 0..size.rows, cols: 0..size.cols, progress: 1.0, ..Self::default() }
+    }
+
+    /// The cells in view, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(self.rows.len() * self.cols.len());
+        for row in self.rows.clone() {
+            cells.extend(self.cols.clone().map(|col| Cell::new(row, col)));
+        }
+        cells
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        self.add(Form::Rect(rect, radius), paint.into(), None);
+    }
+
+    /// The outline of a rectangle.
+    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.add(Form::Rect(rect, radius), paint.into(), Some(width));
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
+        self.add(Form::Circle(centre, radius), paint.into(), None);
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f32, width: f32, paint: impl Into<Paint>) {
+        self.add(Form::Circle(centre, radius), paint.into(), Some(width));
+    }
+
+    pub fn line(&mut self, points: &[Point], width: f32, paint: impl Into<Paint>) {
+        self.add(Form::Path(points.to_vec()), paint.into(), Some(width));
+    }
+
+    pub fn polygon(&mut self, points: &[Point], paint: impl Into<Paint>) {
+        self.add(Form::Path(points.to_vec()), paint.into(), None);
+    }
+
+    pub fn text(&mut self, centre: Point, size: f32, text: impl ToString, paint: impl Into<Paint>) {
+        self.add(Form::Text(centre, size, text.to_string()), paint.into(), None);
+    }
+
+    /// Draws each cell in view as a character. A space draws nothing.
+    pub fn characters(&mut self, character_at: &dyn Fn(Cell) -> (char, Colour)) {
+        for cell in self.cells() {
+            let (character, colour) = character_at(cell);
+            if character != ' ' {
+                self.text(cell.into(), 0.9, character, colour);
+            }
+        }
+    }
+
+    /// Scales and then moves what `draw` adds, to put one picture inside another.
+    pub fn inset(&mut self, origin: Point, scale: f32, draw: &mut dyn FnMut(&mut Self)) {
+        let first = self.shapes.len();
+        draw(self);
+        let place = |point: &mut Point| *point = origin + *point * scale;
+        for shape in &mut self.shapes[first..] {
+            shape.stroke = shape.stroke.map(|width| width * scale);
+            match &mut shape.form {
+                Form::Rect(rect, radius) => {
+                    place(&mut rect.corner);
+                    rect.extent = rect.extent * scale;
+                    *radius *= scale;
+                }
+                Form::Circle(centre, size) | Form::Text(centre, size, _) => {
+                    place(centre);
+                    *size *= scale;
+                }
+                Form::Path(points) => points.iter_mut().for_each(place),
+            }
+        }
+    }
+
+    fn add(&mut self, form: Form, paint: Paint, stroke: Option<f32>) {
+        self.shapes.push(Shape { form, paint, stroke });
+    }
+}
