@@ -4,13 +4,13 @@ pub(crate) mod template;
 pub(crate) use template::messages;
 
 pub mod common;
-pub mod mine_files;
-pub mod tictactoe_coach;
 pub mod maze;
+pub mod mine_files;
 pub mod mines;
 pub mod options;
 pub mod snake;
 pub mod tictactoe;
+pub mod tictactoe_coach;
 
 use crate::board::{Cell, Direction};
 
