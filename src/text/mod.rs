@@ -11,6 +11,7 @@ pub mod options;
 pub mod snake;
 pub mod tictactoe;
 pub mod tictactoe_coach;
+pub mod mine_hints;
 
 use crate::board::{Cell, Direction};
 

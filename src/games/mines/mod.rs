@@ -2,8 +2,11 @@
 
 pub mod bbbv;
 pub mod files;
+pub mod hints;
 pub mod layout;
 pub mod no_guess;
+pub mod odds;
+pub mod player;
 pub mod rules;
 
 mod coach;

@@ -1,0 +1,6 @@
+//! Minesweeper's probabilities, hints and built-in player.
+
+mod hints;
+mod odds;
+mod player;
+mod positions;
