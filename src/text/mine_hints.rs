@@ -66,7 +66,9 @@ super::messages! {
     first_opens(cell) =
         "The first cell always opens an area. Start away from the edges, such as at {cell}.",
         "第一格一定会翻开一片。最好离边缘远一点，比如{cell}。";
-    first_is_guess() = "On this board even the first cell may be a mine.", "这一局连第一格也可能是雷。";
+    first_is_guess(cell, percent) =
+        "Nothing is certain yet: every cell has a {percent}% chance of a mine. A corner, such as {cell}, is the likeliest to open an area.",
+        "现在还什么都不能确定：每一格是雷的概率都是 {percent}%。角上的格子最容易翻开一片，比如{cell}。";
 
     exact_chances() = "The exact chance of a mine in each cell. Flags are ignored.",
         "每一格是雷的精确概率，不考虑插的旗。";

@@ -6,12 +6,12 @@ pub(crate) use template::messages;
 pub mod common;
 pub mod maze;
 pub mod mine_files;
+pub mod mine_hints;
 pub mod mines;
 pub mod options;
 pub mod snake;
 pub mod tictactoe;
 pub mod tictactoe_coach;
-pub mod mine_hints;
 
 use crate::board::{Cell, Direction};
 

@@ -73,11 +73,22 @@ fn guess(field: &Field, survey: &Survey, spot: Spot) -> Advice {
         true => words::best_guess(cell, percent(survey, spot)),
         false => words::rough_guess(cell, percent(survey, spot)),
     };
+    open(field, cell, false, text)
+}
+
+/// Advice to open `cell`, which starts with taking off its flag if it has one.
+pub fn open(field: &Field, cell: Cell, certain: bool, text: Text) -> Advice {
     let (step, text) = match field.square(cell) {
         Square::Flag => (Move::Flag(cell), text.then(words::unflag_first())),
         _ => (Move::Pick(cell), text),
     };
-    Advice { moves: vec![step], marks: vec![(cell, Mark::Good)], certain: false, text }
+    Advice { moves: vec![step], marks: vec![(cell, Mark::Good)], certain, text }
+}
+
+/// The chance of a mine in any cell before one is open, as a percentage.
+pub fn blind_risk(field: &Field) -> Decimal {
+    let chance = Chance::Maybe(field.mines() as f64 / field.size().count() as f64);
+    Decimal(chance.thousandths().into(), 1)
 }
 
 fn percent(survey: &Survey, spot: Spot) -> Decimal {

@@ -17,7 +17,7 @@ use super::odds::position::{Position, Rules, Spot, State};
 use super::odds::weight::Weight;
 use super::odds::{Chance, Impossible, Survey};
 use super::rules::Field;
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::task::Budget;
 
 /// The endgame search is tried when no more layouts than this are left.
@@ -29,6 +29,13 @@ const ENDGAME_STEPS: u64 = 1_000_000;
 pub enum Plan {
     Safe(Vec<Cell>),
     Guess(Cell),
+}
+
+/// Where to begin. A corner has the fewest neighbours, so it is the likeliest to be a zero. If a
+/// zero is promised, a cell a little way in opens more.
+pub fn first_cell(size: Size, zero_promised: bool) -> Cell {
+    let inset = |length: usize| if zero_promised { ((length - 1) / 3).min(3) } else { 0 };
+    Cell::new(inset(size.rows), inset(size.cols))
 }
 
 /// The next move in a game that has begun and is not over. Flags count as hidden cells.
