@@ -6,4 +6,4 @@ mod random;
 
 pub use cell::{Cell, Direction, Size};
 pub use grid::Grid;
-pub use random::{Random, hash};
+pub use random::{Random, hash, mix};

@@ -1,7 +1,9 @@
 //! Maze treasure.
 
 pub mod carve;
+pub mod puzzles;
 pub mod rules;
+pub mod solver;
 
 mod coach;
 mod game;
