@@ -5,6 +5,7 @@ pub(crate) use template::messages;
 
 pub mod common;
 pub mod maze;
+pub mod maze_coach;
 pub mod mine_files;
 pub mod mine_hints;
 pub mod mines;

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod carving;
+mod coach;
 mod greedy;
 mod puzzles;
 mod rules;

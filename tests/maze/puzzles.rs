@@ -11,15 +11,11 @@ fn puzzles() -> impl Iterator<Item = Puzzle> {
     (1..=LEVELS).map(|level| Puzzle::at(level).unwrap())
 }
 
-fn all_food(puzzle: &Puzzle) -> usize {
-    puzzle.layout.matches('O').count()
-}
-
 #[test]
 fn there_are_thirty_and_they_never_get_smaller() {
     assert_eq!((Puzzle::at(0), Puzzle::at(31)), (None, None));
     assert_eq!(puzzles().count(), 30);
-    assert!(puzzles().is_sorted_by_key(|puzzle| all_food(&puzzle)));
+    assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.layout.matches('O').count()));
     assert!(puzzles().is_sorted_by_key(|puzzle| drawn(puzzle.layout).size().count()));
 }
 
@@ -60,7 +56,7 @@ fn the_nearest_food_is_enough_until_level_five_and_never_after() {
 
 #[test]
 fn on_five_levels_or_more_the_best_play_leaves_food() {
-    assert!(puzzles().filter(|puzzle| puzzle.food < all_food(puzzle)).count() >= 5);
+    assert!(puzzles().filter(|puzzle| puzzle.leaves_food()).count() >= 5);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use glass_arcade::internals::board::{Direction, Grid, Random, Size};
 use glass_arcade::internals::games::Move;
 use glass_arcade::internals::games::maze::carve::{self, Carver};
 use glass_arcade::internals::games::maze::rules::{Maze, Tile};
+use glass_arcade::internals::games::maze::setup::read_layout;
 use glass_arcade::internals::games::maze::solver::Route;
 use glass_arcade::internals::task::finish;
 
@@ -12,11 +13,7 @@ pub const CARVERS: [Carver; 4] =
 
 /// A fresh maze from its rows, joined by `/`.
 pub fn drawn(layout: &str) -> Maze {
-    let rows: Vec<&[u8]> = layout.split('/').map(str::as_bytes).collect();
-    Maze::new(Grid::from_fn(Size::new(rows.len(), rows[0].len()), |cell| {
-        let symbol = char::from(rows[cell.row][cell.col]);
-        Tile::ALL.into_iter().find(|tile| tile.symbol() == symbol).unwrap()
-    }))
+    Maze::new(read_layout(layout).unwrap())
 }
 
 pub fn dealt(rows: usize, cols: usize, carver: Carver, food: usize, seed: u64) -> Grid<Tile> {

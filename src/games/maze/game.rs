@@ -1,8 +1,10 @@
 //! Maze treasure as the arcade plays it.
 
 use super::keys;
+use super::puzzles::Puzzle;
 use super::rules::{Maze, Outcome, Refusal, Tile};
 use super::setup::MazeTreasure;
+use super::solver::Guide;
 use crate::board::{Cell, Direction, Grid};
 use crate::games::{Controls, Game, Kind, Merit, Move, Status, Steering};
 use crate::text::{Problem, maze as say};
@@ -15,6 +17,8 @@ pub struct Hunt {
     pub(super) dealt: Rc<Grid<Tile>>,
     pub(super) food: usize,
     pub(super) exit: Cell,
+    pub(super) puzzle: Option<Puzzle>,
+    pub(super) guide: Guide,
     pub(super) last: Option<Outcome>,
     /// Where the latest step led, and what it did. A swap after it must not cut its glide short.
     pub(super) last_step: Option<(Cell, Outcome)>,
@@ -30,6 +34,8 @@ impl Hunt {
             dealt: Rc::new(tiles),
             food,
             exit,
+            puzzle: None,
+            guide: Guide::default(),
             last: None,
             last_step: None,
         }
@@ -76,7 +82,9 @@ impl Game for Hunt {
     }
 
     fn merit(&self, _millis: u64) -> Option<Merit> {
-        Some(Merit { stars: 0, score: self.score() as u64, cost: self.maze.steps() as u64 })
+        let steps = self.maze.steps();
+        let stars = self.puzzle.map_or(0, |puzzle| puzzle.stars(self.maze.eaten(), steps));
+        Some(Merit { stars, score: self.score() as u64, cost: steps as u64 })
     }
 
     fn steer(&self, way: Direction) -> Steering {

@@ -1,7 +1,9 @@
-//! The thirty puzzles, and the stars that they award.
+//! The thirty puzzles, their tips, and the stars that they award.
 //!
 //! `examples/find_puzzles.rs` found them. Records name a puzzle by its level, so a layout that has
 //! been released can only change together with the rules version.
+
+use crate::text::{Text, maze_coach as say};
 
 /// A line a level: the most food, the fewest steps for it, and the layout.
 const DATA: &str = include_str!("puzzles.txt");
@@ -25,6 +27,26 @@ impl Puzzle {
         let mut words = DATA.split('\n').nth(level.checked_sub(1)?)?.trim().split(' ');
         let (food, steps) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         Some(Self { level, food, steps, layout: words.next()? })
+    }
+
+    /// The first levels teach a point each. The rest say what to aim for.
+    pub fn tip(self) -> Text {
+        let targets = || say::targets(self.food, self.steps);
+        match self.level {
+            1 => say::tip_walk(),
+            2 => say::tip_back_out(),
+            3 => say::tip_both_eat(),
+            4 => say::tip_leave_backwards(),
+            5 => say::tip_trap(),
+            6 => say::tip_order(),
+            _ if self.leaves_food() => say::tip_leave_food().then(targets()),
+            _ => targets(),
+        }
+    }
+
+    /// Whether even the best play leaves food behind.
+    pub fn leaves_food(self) -> bool {
+        self.food < self.layout.bytes().filter(|&symbol| symbol == b'O').count()
     }
 
     /// One star for getting out, two with the most food, and three if no step was wasted.

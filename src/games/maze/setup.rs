@@ -1,11 +1,14 @@
-//! The maze's options: its size, its food and its carver, or a layout of one's own.
+//! The maze's options: a puzzle's level, or its size, its food and its carver, or a layout of one's own.
 
 use super::carve::{self, Carver};
 use super::game::Hunt;
+use super::puzzles::{LEVELS, Puzzle};
 use super::rules::Tile;
 use crate::board::{Grid, Random, Size};
 use crate::games::options::word_for;
-use crate::games::{Device, Field, Form, Game, Kind, Options, Setup, Words, literal};
+use crate::games::{
+    Device, Field, Form, Game, Kind, Mode, Offer, Options, Setup, Status, Words, literal,
+};
 use crate::task::Task;
 use crate::text::{Problem, Text, common, maze as say, options::odd_number};
 use std::ops::RangeInclusive;
@@ -21,8 +24,15 @@ pub const CARVERS: &[(&str, Carver)] = &[
 
 #[derive(Clone)]
 enum Plan {
+    Puzzle(Puzzle),
     Carved { size: Size, food: usize, carver: Carver },
     Literal(Rc<Grid<Tile>>),
+}
+
+impl Plan {
+    fn puzzle(&self) -> Option<Puzzle> {
+        if let Self::Puzzle(puzzle) = self { Some(*puzzle) } else { None }
+    }
 }
 
 pub struct MazeTreasure;
@@ -33,11 +43,14 @@ impl Kind for MazeTreasure {
     }
 
     fn option_names(&self) -> &'static [&'static str] {
-        &["rows", "cols", "food", "carve", "board"]
+        &["level", "rows", "cols", "food", "carve", "board"]
     }
 
     fn setup(&self, options: &Options) -> Result<Rc<dyn Setup>, Problem> {
-        options.at_most_one_of(&[&["rows", "cols", "food", "carve"], &["board"]])?;
+        options.at_most_one_of(&[&["level"], &["rows", "cols", "food", "carve"], &["board"]])?;
+        if let Some(puzzle) = options.number("level", 1..=LEVELS)?.and_then(Puzzle::at) {
+            return Ok(Rc::new(Plan::Puzzle(puzzle)));
+        }
         if let Some(board) = options.get("board") {
             return Ok(Rc::new(Plan::Literal(Rc::new(read_layout(board)?))));
         }
@@ -59,12 +72,21 @@ impl Kind for MazeTreasure {
             ("wilson", Text::of("Wilson")),
         ];
         let most_food = carve::floor_tiles(Size::new(*SIDES.end(), *SIDES.end()));
-        Form::simple(vec![
+        let free_play = vec![
             Field::rows(SIDES, "21").odd(),
             Field::cols(SIDES, "31").odd(),
             Field::number("food", say::food(), 0..=most_food, ""),
             Field::choice("carve", say::carve(), carvers, "backtracker"),
-        ])
+        ];
+        let modes = vec![
+            Mode { label: say::puzzles(), fields: vec![Field::level()] },
+            Mode { label: say::free_play(), fields: free_play },
+        ];
+        Form { modes, fields: Vec::new() }
+    }
+
+    fn levels(&self) -> usize {
+        LEVELS
     }
 
     fn words(&self) -> Words {
@@ -128,6 +150,7 @@ impl Setup for Plan {
     fn options(&self) -> Options {
         let none = Options::default();
         match self {
+            Self::Puzzle(puzzle) => none.with("level", puzzle.level),
             Self::Literal(tiles) => {
                 none.with("board", tiles.size().rows_of(&|cell| tiles[cell].symbol()).join("/"))
             }
@@ -142,21 +165,42 @@ impl Setup for Plan {
     fn deal(&self, seed: &str) -> Task<Result<Box<dyn Game>, Problem>> {
         let (plan, mut random) = (self.clone(), Random::new(seed));
         Task::new(async move {
+            let puzzle = plan.puzzle();
             let tiles = match plan {
+                Self::Puzzle(puzzle) => read_layout(puzzle.layout)?,
                 Self::Carved { size, food, carver } => {
                     carve::deal(size, carver, food, &mut random).await
                 }
                 Self::Literal(tiles) => Grid::clone(&tiles),
             };
-            Ok(Box::new(Hunt::new(tiles)) as Box<dyn Game>)
+            Ok(Box::new(Hunt { puzzle, ..Hunt::new(tiles) }) as Box<dyn Game>)
         })
     }
 
     fn title(&self) -> Text {
         let size = match self {
+            Self::Puzzle(puzzle) => return common::level_number(puzzle.level),
             Self::Carved { size, .. } => *size,
             Self::Literal(tiles) => tiles.size(),
         };
         common::size(size.rows, size.cols)
+    }
+
+    fn level(&self) -> Option<usize> {
+        self.puzzle().map(|puzzle| puzzle.level)
+    }
+
+    fn tip(&self) -> Option<Text> {
+        self.puzzle().map(Puzzle::tip)
+    }
+
+    fn offers(&self, result: Status) -> Vec<Offer> {
+        match (self.level(), result) {
+            (Some(level @ ..LEVELS), Status::Won) => {
+                let options = self.options().with("level", level + 1);
+                vec![Offer { label: common::next_level(), options }]
+            }
+            _ => Vec::new(),
+        }
     }
 }
