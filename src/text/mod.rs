@@ -11,6 +11,7 @@ pub mod mine_hints;
 pub mod mines;
 pub mod options;
 pub mod snake;
+pub mod snake_coach;
 pub mod tictactoe;
 pub mod tictactoe_coach;
 

@@ -20,7 +20,6 @@ super::messages! {
     promising(cell) =
         "Try {cell}. It looks strongest, but there are too many ways to play on to prove it.",
         "试试{cell}。这一步看起来最有力，但变化太多，无法证明。";
-    game_over() = "The game is over, so there is no move to suggest.", "对局已经结束，没有可提示的走法了。";
 
     overlay(side) =
         "How the game ends for {side} after a move in each cell, if both sides then play perfectly.",

@@ -1,5 +1,6 @@
 //! Snake.
 
+pub mod pilot;
 pub mod rules;
 
 mod coach;

@@ -1,12 +1,14 @@
 //! The computer's three ways of choosing a move.
 
 use super::rules::Board;
+use super::search::{self, PLAY_STEPS};
 use crate::board::{Cell, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Random,
     Fair,
+    Best,
 }
 
 impl Opponent {
@@ -15,6 +17,10 @@ impl Opponent {
         let choices = match self {
             Self::Random => board.free_cells(),
             Self::Fair => fair_choices(board),
+            Self::Best => {
+                let choice = search::choose(board, Some(random), PLAY_STEPS).await;
+                return choice.map(|choice| choice.cell).unwrap_or_default();
+            }
         };
         random.pick(&choices).unwrap_or_default()
     }

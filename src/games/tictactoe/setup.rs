@@ -13,8 +13,12 @@ use std::rc::Rc;
 
 const SIDES: RangeInclusive<usize> = 3..=15;
 const LONGEST_LINE: usize = 5;
-const OPPONENTS: &[(&str, Option<Opponent>)] =
-    &[("human", None), ("random", Some(Opponent::Random)), ("fair", Some(Opponent::Fair))];
+const OPPONENTS: &[(&str, Option<Opponent>)] = &[
+    ("human", None),
+    ("random", Some(Opponent::Random)),
+    ("fair", Some(Opponent::Fair)),
+    ("best", Some(Opponent::Best)),
+];
 /// The computer's side, by who moves first.
 const FIRST: &[(&str, Side)] = &[("player", Side::O), ("computer", Side::X)];
 
@@ -98,6 +102,7 @@ fn name_of(opponent: Option<Opponent>) -> Text {
         None => say::human(),
         Some(Opponent::Random) => say::random(),
         Some(Opponent::Fair) => say::fair(),
+        Some(Opponent::Best) => say::best(),
     }
 }
 

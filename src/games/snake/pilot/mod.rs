@@ -1,0 +1,183 @@
+//! An autopilot that fills the field.
+//!
+//! It keeps to a grid of one-way streets, in which a cell with two exits shares both with just one
+//! other cell. The body can have left that other cell by only one of them, so the head always has
+//! the other: a snake that lies along the streets cannot be trapped, whichever turns it takes. That
+//! leaves the pilot free to choose its turns for speed. `docs/snake.md` has the whole argument.
+//!
+//! The pilot remembers nothing between calls, and sees only what a player sees.
+
+mod rescue;
+mod route;
+mod streets;
+mod trail;
+
+use super::rules::Field;
+use crate::board::{Cell, Direction};
+use crate::games::Status;
+use crate::task::Budget;
+use rescue::{Ending, Walk, best_walk};
+use route::{LEAST_PATIENCE, cheapest_route, patience_for};
+use streets::{Streets, Traffic};
+use trail::Trail;
+
+/// How much work a hint may spend on checking that further hints lead to the food.
+const HINT_STEPS: u64 = 30_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// Each move, and the cell that it leads to. They never go past a meal, since the next food
+    /// may change everything. There are none if the game is over, or every move is fatal.
+    pub steps: Vec<(Direction, Cell)>,
+    pub promise: Promise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    /// From here on, the pilot is sure to fill the field.
+    FillsTheField,
+    /// The body is in safe form, but the argument needs an even side.
+    OddField,
+    /// The body is not in safe form yet.
+    Recovering,
+}
+
+/// The moves to the next meal, or towards it. Play them all, then ask again.
+pub async fn plan(field: &Field, budget: &mut Budget) -> Plan {
+    decide(field, Asked::AtTheEnd, budget).await
+}
+
+/// Like [`plan`], for a player who may make only the first move and then ask again.
+pub async fn hint(field: &Field, budget: &mut Budget) -> Plan {
+    decide(field, Asked::AfterEveryMove, budget).await
+}
+
+/// When the pilot will be asked again.
+#[derive(Clone, Copy)]
+enum Asked {
+    AtTheEnd,
+    AfterEveryMove,
+}
+
+async fn decide(field: &Field, asked: Asked, budget: &mut Budget) -> Plan {
+    let size = field.size();
+    let mut promise = Promise::Recovering;
+    let mut cells = Vec::new();
+    if let (Status::Playing, Some(food)) = (field.status(), field.food()) {
+        let body: Vec<usize> = field.body().iter().rev().map(|&cell| size.index(cell)).collect();
+        let mut unsafe_views = Vec::new();
+        for traffic in likelier_traffic_first(field) {
+            let streets = Streets::new(size, field.walls(), traffic, budget).await;
+            let trail = Trail::new(&streets, &body, size.index(food));
+            budget.spend(body.len()).await;
+            if trail.is_safe() {
+                let is_odd = streets.alternatives().is_some();
+                promise = if is_odd { Promise::OddField } else { Promise::FillsTheField };
+                cells = drive(&streets, trail, asked, budget).await;
+                break;
+            }
+            unsafe_views.push((streets, trail));
+        }
+        if promise == Promise::Recovering {
+            cells = recover(field, &unsafe_views, budget).await;
+        }
+    }
+    Plan { steps: steps_through(field, &cells), promise }
+}
+
+/// Away from a block that is 3 long, the last move shows which way traffic goes.
+fn likelier_traffic_first(field: &Field) -> [Traffic; 2] {
+    let Cell { row, col } = field.head();
+    let clockwise = match field.heading() {
+        Direction::Right => row % 2 == 0,
+        Direction::Left => row % 2 == 1,
+        Direction::Up => col % 2 == 0,
+        Direction::Down => col % 2 == 1,
+    };
+    let both = [Traffic::Clockwise, Traffic::Anticlockwise];
+    if clockwise { both } else { [both[1], both[0]] }
+}
+
+/// Either a whole route to the food or some sure steps, so that meals cannot stop coming.
+async fn drive(
+    streets: &Streets,
+    mut trail: Trail,
+    asked: Asked,
+    budget: &mut Budget,
+) -> Vec<usize> {
+    let cells = streets.spots.len();
+    let route = match asked {
+        Asked::AtTheEnd => cheapest_route(streets, &trail, patience_for(cells), budget).await,
+        Asked::AfterEveryMove => steady_route(streets, trail.clone(), budget).await,
+    };
+    route.unwrap_or_else(|| {
+        let mut route = Vec::new();
+        while route.len() < cells.isqrt()
+            && !trail.has_eaten()
+            && let Some(cell) = trail.sure_step(streets)
+        {
+            trail.enter(streets, cell);
+            route.push(cell);
+        }
+        route
+    })
+}
+
+/// The route of a snake that searches afresh before every move, if that reaches the food.
+///
+/// Such a snake could change its mind for ever. Playing it out rules that out, and the next hint
+/// then plays out the rest of the same route, with less work.
+async fn steady_route(
+    streets: &Streets,
+    mut trail: Trail,
+    budget: &mut Budget,
+) -> Option<Vec<usize>> {
+    let deadline = budget.spent() + HINT_STEPS;
+    let mut route = Vec::new();
+    while !trail.has_eaten() {
+        if route.len() > streets.spots.len() || budget.spent() > deadline {
+            return None;
+        }
+        let mut cell = trail.sure_step(streets)?;
+        if trail.open_exits(streets).count() > 1
+            && let Some(found) = cheapest_route(streets, &trail, LEAST_PATIENCE, budget).await
+        {
+            cell = found[0];
+        }
+        trail.enter(streets, cell);
+        route.push(cell);
+    }
+    Some(route)
+}
+
+async fn recover(field: &Field, views: &[(Streets, Trail)], budget: &mut Budget) -> Vec<usize> {
+    let mut best = Walk { cells: Vec::new(), ending: Ending::StuckAfter(0) };
+    for (streets, trail) in views {
+        if best.ending != Ending::Safe {
+            let walk = best_walk(field, streets, trail, budget).await;
+            if walk.ending > best.ending {
+                best = walk;
+            }
+        }
+    }
+    if let Ending::StuckAfter(ticks) = best.ending {
+        // A way out may yet be found from further on.
+        best.cells.truncate(ticks.div_ceil(4));
+    }
+    best.cells
+}
+
+/// The moves that pass through `cells`, as far as the food.
+fn steps_through(field: &Field, cells: &[usize]) -> Vec<(Direction, Cell)> {
+    let mut steps = Vec::new();
+    let mut head = field.head();
+    for cell in cells.iter().map(|&cell| field.size().cell(cell)) {
+        let way = Direction::ALL.into_iter().find(|&way| field.ahead(head, way) == Some(cell));
+        steps.extend(way.map(|way| (way, cell)));
+        head = cell;
+        if field.food() == Some(cell) {
+            break;
+        }
+    }
+    steps
+}
