@@ -30,6 +30,7 @@ super::messages! {
     other_mine_count(stated, found) =
         "The file gives the number of mines as {stated}, but its layout has {found}.",
         "文件写明有 {stated} 颗雷，但布局中有 {found} 颗。";
+    the_files_count(mines) = "{mines}, as the file says", " {mines}，与文件一致";
     too_many_mines(mines, hidden) =
         "The file gives the number of mines as {mines}, but there is only room for {hidden}.",
         "文件写明有 {mines} 颗雷，但最多只放得下 {hidden} 颗。";

@@ -28,6 +28,8 @@ super::messages! {
     start_needs_room(rows, cols) = "safe or any, since an opening would leave no room for a mine on {rows} × {cols}", " safe 或 any，因为 {rows} × {cols} 的棋盘留出开局区域后就放不下雷了";
     no_guess() = "No guessing", "无猜模式";
     offer_no_guess() = "Play without guessing", "改用无猜模式";
+    odd_mines_need_guess() = "On a board two cells across, an odd number of mines always forces a guess. Choose an even number, or switch off “No guessing”.", "棋盘只有两行或两列时，雷数为奇数就一定得猜。请改用偶数，或关闭无猜模式。";
+    no_fair_board() = "No board without a guess was found from this cell. Try another cell, another size or fewer mines.", "从这一格开始没能生成无猜棋盘。请换一格、换个尺寸，或减少雷数。";
     board_mines() = "it needs at least one mine and one safe cell", "至少要有一颗雷和一个安全格";
 
     flagged_cell() = "That cell has a flag. Take the flag off first.", "这一格插着旗，请先把旗拔掉。";

@@ -3,6 +3,7 @@
 mod encodings;
 mod formats;
 mod grids;
+mod opening;
 mod refusals;
 
 use glass_arcade::internals::games::mines::files::{BoardFile, read, write_position};

@@ -14,6 +14,8 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("title\n\n*..\n..\n...", "Line 4: this row has 2 cells, but line 3 has 3"),
         ("*..\n.o.\n...", "Line 2: “o”"),
         ("*o.\n...\n..*", "Line 1: “o”"),
+        ("ooo1\n111.\n....", "Line 1: “o”"),
+        ("1 2 3\n1 o * o\n2 o o o", "Line 2: “o”"),
         ("*..\n...\n.o*", "Line 3: “o”"),
         ("*..\n...\nsecond board\n..*\n...", "Line 3: “s”"),
         ("1..\n.9.", "Line 2: “9”"),

@@ -5,6 +5,7 @@ mod checker;
 mod fairness;
 mod golden;
 mod looks;
+mod option;
 
 use glass_arcade::internals::board::{Cell, Random, Size};
 use glass_arcade::internals::games::mines::{layout::Layout, no_guess};

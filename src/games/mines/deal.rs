@@ -1,9 +1,10 @@
 //! Laying the mines, which waits for the first reveal so that it can be kind to it.
 
 use super::layout::Layout;
+use super::no_guess;
 use super::setup::Start;
 use crate::board::{Cell, Random, Size};
-use crate::text::Problem;
+use crate::text::{Problem, mines as say};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -45,7 +46,17 @@ impl Dealer {
             Start::Any => Vec::new(),
             Start::Safe => vec![first],
             Start::Open => self.size.around(first).chain([first]).collect(),
+            Start::NoGuess => {
+                let layout = no_guess::deal(self.size, self.mines, first, &mut random).await;
+                return layout.ok_or_else(|| self.no_fair_board());
+            }
         };
         Ok(Layout::random(self.size, self.mines, &spared, &mut random))
+    }
+
+    fn no_fair_board(&self) -> Problem {
+        let has_twins = no_guess::has_twins(self.size, self.mines);
+        let text = if has_twins { say::odd_mines_need_guess() } else { say::no_fair_board() };
+        Problem::new("no-guess-impossible", text)
     }
 }

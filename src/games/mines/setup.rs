@@ -3,11 +3,12 @@
 use super::deal::Dealer;
 use super::game::Mines;
 use super::layout::Layout;
-use super::rules;
+use super::{files, rules};
 use crate::board::{Cell, Grid, Size};
 use crate::games::options::{conflict, word_for};
 use crate::games::{
-    Device, Field, Form, Game, Kind, Mode, Move, Offer, Options, Setup, Status, Words, literal,
+    Device, Field, FileReader, Form, Game, Kind, Mode, Move, Offer, Options, Setup, Status, Words,
+    literal,
 };
 use crate::task::Task;
 use crate::text::{Problem, Text, common, mines as say};
@@ -17,17 +18,24 @@ use std::rc::Rc;
 const SIDES: RangeInclusive<usize> = 2..=255;
 const CAMPAIGN: Size = Size::new(25, 25);
 pub const LEVELS: usize = 31;
+/// From this level on, a random board is mostly luck.
+const FIRST_LOTTERY: usize = 7;
 
 /// What the first reveal is promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     Safe,
     Open,
+    NoGuess,
     Any,
 }
 
-const STARTS: &[(&str, Start)] =
-    &[("safe", Start::Safe), ("open", Start::Open), ("any", Start::Any)];
+const STARTS: &[(&str, Start)] = &[
+    ("safe", Start::Safe),
+    ("open", Start::Open),
+    ("no-guess", Start::NoGuess),
+    ("any", Start::Any),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Preset {
@@ -122,6 +130,7 @@ impl Kind for Minesweeper {
         let starts = vec![
             ("safe", say::start_safe()),
             ("open", say::start_open()),
+            ("no-guess", say::start_no_guess()),
             ("any", say::start_any()),
         ];
         Form {
@@ -166,6 +175,10 @@ impl Kind for Minesweeper {
     fn levels(&self) -> usize {
         LEVELS
     }
+
+    fn file_reader(&self) -> Option<FileReader> {
+        Some(files::open)
+    }
 }
 
 fn custom_board(options: &Options, start: Start) -> Result<(Size, usize), Problem> {
@@ -174,7 +187,7 @@ fn custom_board(options: &Options, start: Start) -> Result<(Size, usize), Proble
     let size = Size::new(rows, cols);
     let spared = match start {
         Start::Safe | Start::Any => 1,
-        Start::Open => rows.min(3) * cols.min(3),
+        Start::Open | Start::NoGuess => room_for_opening(size),
     };
     let most = size.count() - spared;
     if most == 0 {
@@ -182,6 +195,10 @@ fn custom_board(options: &Options, start: Start) -> Result<(Size, usize), Proble
     }
     let usual = (size.count() / 8).clamp(1, most);
     Ok((size, options.number("mines", 1..=most)?.unwrap_or(usual)))
+}
+
+fn room_for_opening(size: Size) -> usize {
+    size.rows.min(3) * size.cols.min(3)
 }
 
 fn read_layout(board: &str) -> Result<Layout, Problem> {
@@ -246,15 +263,28 @@ impl Setup for Board {
 
     fn offers(&self, result: Status) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if let Some(level @ ..LEVELS) = self.level()
-            && result == Status::Won
-        {
-            offers.push(Offer {
-                label: common::next_level(),
-                options: self.options().with("level", level + 1),
-            });
+        let won = result == Status::Won;
+        let next = self.level().map(|level| level + usize::from(won));
+        let Some(next @ ..=LEVELS) = next else { return offers };
+        let options = self.options().with("level", next);
+        if won {
+            offers.push(Offer { label: common::next_level(), options: options.clone() });
+        }
+        if next >= FIRST_LOTTERY && self.start != Start::NoGuess {
+            let options = options.with("start", "no-guess");
+            offers.push(Offer { label: say::offer_no_guess(), options });
         }
         offers
+    }
+
+    fn switch(&self) -> Option<(bool, Offer)> {
+        let has_room = self.mines + room_for_opening(self.size) <= self.size.count();
+        if !has_room || matches!(self.source, Source::Literal(_)) {
+            return None;
+        }
+        let is_on = self.start == Start::NoGuess;
+        let options = self.options().with("start", if is_on { "safe" } else { "no-guess" });
+        Some((is_on, Offer { label: say::no_guess(), options }))
     }
 
     fn common_board(&self) -> Options {

@@ -52,7 +52,9 @@ pub fn find_rows(text: &str) -> Result<Rows, Problem> {
     let last = lines.iter().rposition(Line::could_be_row).unwrap_or(first);
     let below = lines.split_off(last + 1);
     let mut grid = lines.split_off(first);
-    if let Some(line) = grid.iter().find(|line| !line.could_be_row()) {
+    // One line alone is more likely the column numbers of the rows below it than a board.
+    let suspects = if grid.len() == 1 { &below } else { &grid };
+    if let Some(line) = suspects.iter().find(|line| !line.could_be_row()) {
         return Err(line.stray_symbol());
     }
     let header = take_header(&mut grid);
@@ -89,16 +91,20 @@ impl<'a> Line<'a> {
         self.letters().all(|letter| is_symbol(letter) || letter == '9')
     }
 
-    /// About as long as a row, and at least half made of cells.
+    /// About as long as a row, and either half made of cells or with just one foreign symbol.
     fn is_spoilt_row(&self, row_length: usize) -> bool {
         let length = self.letters().count();
-        let cells = self.letters().filter(|&letter| is_symbol(letter)).count();
-        length.abs_diff(row_length) <= 1 && 2 * cells >= length
+        let strays: Vec<char> = self.letters().filter(|&letter| !is_symbol(letter)).collect();
+        length.abs_diff(row_length) <= 1
+            && (2 * strays.len() <= length || strays.iter().all(|&stray| stray == strays[0]))
     }
 
     fn stray_symbol(&self) -> Problem {
         let stray = self.letters().find(|&letter| !is_symbol(letter)).unwrap_or(' ');
-        bad_line(self.number, say::stray_symbol(stray, excerpt(self.text.trim())))
+        bad_line(
+            self.number,
+            say::stray_symbol(stray, excerpt(&self.text.trim().replace('\t', " "))),
+        )
     }
 
     /// Which fields of a spreadsheet's row are filled. An empty one would shift those after it.

@@ -8,10 +8,13 @@ mod lines;
 mod mbf;
 mod symbols;
 
+use super::game::Mines;
 use super::layout::Layout;
 use super::rules::{Field, Square};
 use crate::board::{Cell, Grid};
 use crate::decode::decode;
+use crate::games::{Opened, Options};
+use crate::text::mines::needs_mine_count;
 use crate::text::{Problem, Text, mine_files as say};
 
 /// Room for the largest board with its cells spaced out, in UTF-16.
@@ -30,6 +33,27 @@ pub enum BoardFile {
         /// Cells that the file states to be mines. They show as flags, but are no mere opinion.
         known_mines: Vec<Cell>,
     },
+}
+
+/// A file as something to play or to study. `options` may give a position's number of `mines`.
+pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
+    match read(bytes)? {
+        BoardFile::Layout(layout) => {
+            Ok(Opened::Playable(Options::default().with("board", layout.rows().join("/"))))
+        }
+        BoardFile::Position { squares, mines: stated, .. } => {
+            let hidden =
+                squares.values().iter().filter(|it| !matches!(it, Square::Open(_))).count();
+            let mines = match (stated, options.number("mines", 0..=hidden)?) {
+                (None, None) => return Err(Problem::new("needs-mine-count", needs_mine_count())),
+                (Some(stated), Some(given)) if stated != given => {
+                    return Err(options.refuse("mines", say::the_files_count(stated)));
+                }
+                (Some(mines), _) | (_, Some(mines)) => mines,
+            };
+            Ok(Opened::Position(Box::new(Mines::showing(Field::showing(squares, mines)))))
+        }
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {

@@ -24,7 +24,7 @@ const CELLS_FOR_ALL_ATTEMPTS: usize = 200_000;
 /// A layout in which `first` is a zero and the rest follows without a guess, or `None` if there
 /// is none or none was found in time.
 pub async fn deal(size: Size, mines: usize, first: Cell, random: &mut Random) -> Option<Layout> {
-    if is_impossible(size, mines, first) {
+    if has_twins(size, mines) || !has_room(size, mines, first) {
         return None;
     }
     let mut dealer = Dealer::new(size, mines, first, random);
@@ -39,9 +39,12 @@ pub async fn deal(size: Size, mines: usize, first: Cell, random: &mut Random) ->
     Some(dealer.layout(&fair?))
 }
 
-fn is_impossible(size: Size, mines: usize, first: Cell) -> bool {
-    // With two rows, an odd count leaves some column with one mine. Every number that sees one
-    // cell of that column sees the other too, so nothing can tell them apart.
-    let has_twins = size.rows.min(size.cols) == 2 && !mines.is_multiple_of(2);
-    has_twins || !size.contains(first) || mines >= size.count() - size.around(first).count()
+/// With two rows, an odd count leaves some column with one mine. Every number that sees one cell
+/// of that column sees the other too, so nothing can tell them apart.
+pub fn has_twins(size: Size, mines: usize) -> bool {
+    size.rows.min(size.cols) == 2 && !mines.is_multiple_of(2)
+}
+
+fn has_room(size: Size, mines: usize, first: Cell) -> bool {
+    size.contains(first) && mines < size.count() - size.around(first).count()
 }
