@@ -1,7 +1,8 @@
 //! How long Tic-tac-toe's proofs and replies take: `cargo bench --bench tictactoe`.
 
 use glass_arcade::internals::board::{Random, Size};
-use glass_arcade::internals::games::tictactoe::rules::Board;
+use glass_arcade::internals::games::tictactoe::opponent::Opponent;
+use glass_arcade::internals::games::tictactoe::rules::{Board, Side};
 use glass_arcade::internals::games::tictactoe::search::{
     ANALYSIS_STEPS, PLAY_STEPS, analyze, choose,
 };
@@ -11,6 +12,7 @@ use std::time::Instant;
 fn main() {
     proofs();
     replies();
+    against_fair();
 }
 
 fn proofs() {
@@ -44,4 +46,23 @@ fn replies() {
         let (moves, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
         println!("{side:4} {line:4} {moves:6} {winner:>7} {median:10.2} {worst:9.2}");
     }
+}
+
+/// Seeds 1 to 100, with sides alternating.
+fn against_fair() {
+    let (mut wins, mut marks) = (0, 0);
+    for seed in 1..=100 {
+        let side = [Side::O, Side::X][seed % 2];
+        let mut board = Board::new(Size::new(15, 15), 5);
+        while !board.is_over() {
+            let player = if board.turn() == side { Opponent::Best } else { Opponent::Fair };
+            let mut random = Random::stream(&seed.to_string(), board.played() as u64);
+            board.play(finish(player.choose(&board, &mut random))).expect("a free cell");
+        }
+        wins += usize::from(board.winning().is_some_and(|line| line.side == side));
+        marks += board.played();
+    }
+    println!(
+        "\n15×15, five in a row: best beat fair in {wins} of 100 games, with {marks} marks in all"
+    );
 }

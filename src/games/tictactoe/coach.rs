@@ -40,7 +40,7 @@ fn advise(choice: Option<Choice>, us: Side) -> Advice {
     Advice {
         moves: vec![Move::Pick(cell)],
         marks: vec![(cell, Mark::Good)],
-        certain: reason != Reason::Promising,
+        certain: !matches!(reason, Reason::Holds | Reason::Promising),
         text: match reason {
             Reason::Wins(1) => say::wins_now(cell),
             Reason::Wins(moves) => say::wins_within(cell, moves),

@@ -1,0 +1,6 @@
+//! Snake: its rules and its autopilot.
+
+mod pilot;
+mod rules;
+mod support;
+mod takeover;

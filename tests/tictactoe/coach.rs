@@ -1,0 +1,44 @@
+//! Hints, the overlay and doubts, as the arcade asks for them.
+
+use glass_arcade::internals::board::Cell;
+use glass_arcade::internals::games::tictactoe::TicTacToe;
+use glass_arcade::internals::games::{Game, Kind, Mark, Move, Options};
+use glass_arcade::internals::task::finish;
+use glass_arcade::internals::text::Language;
+
+/// A game in which both sides have made these moves, as a record would replay them.
+fn game(query: &str, cells: &[(usize, usize)]) -> Box<dyn Game> {
+    let mut game = finish(TicTacToe.setup(&Options::from_query(query)).unwrap().deal("1")).unwrap();
+    cells.iter().for_each(|&(row, col)| game.play(Move::Pick(Cell::new(row, col))).unwrap());
+    game
+}
+
+#[test]
+fn a_hint_names_the_cell_and_the_reason() {
+    let advice = finish(game("opponent=human", &[(0, 0), (1, 1), (0, 1)]).hint()).unwrap();
+    assert_eq!(advice.moves, [Move::Pick(Cell::new(0, 2))]);
+    assert!(advice.certain);
+    let text = advice.text.get(Language::English);
+    assert_eq!(text, "Play row 1, column 3, or X completes a line there.");
+}
+
+#[test]
+fn the_overlay_speaks_for_the_side_to_move() {
+    let advice = finish(game("opponent=human", &[(0, 0)]).overlay().unwrap());
+    assert!(advice.certain);
+    assert_eq!(advice.marks.len(), 8);
+    for (cell, mark) in advice.marks {
+        assert_eq!(mark, if cell == Cell::new(1, 1) { Mark::Draw } else { Mark::Loss });
+    }
+    let advice = finish(game("opponent=human", &[(0, 0), (0, 1)]).overlay().unwrap());
+    assert!(advice.marks.contains(&(Cell::new(1, 1), Mark::Win)));
+}
+
+#[test]
+fn only_a_win_against_best_on_the_classic_board_is_doubted() {
+    let x_wins = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
+    assert_eq!(game("opponent=best", &x_wins).doubt().unwrap().code, "impossible-win");
+    for query in ["opponent=fair", "opponent=best&cols=4", "opponent=best&first=computer"] {
+        assert_eq!(game(query, &x_wins).doubt(), None, "{query}");
+    }
+}
