@@ -8,8 +8,8 @@ use crate::games::mines::odds::position::{Position, Rules, Spot, State};
 use crate::games::mines::odds::{Survey, census::Census};
 use crate::task::Budget;
 
-/// A coin toss that needs more mines around it than this is too unlikely to be worth counting.
-const MOST_MISSING: usize = 3;
+/// A coin toss that looks less likely than this is not worth counting exactly.
+const UNLIKELY: f64 = 0.004;
 
 /// Whether `spot` is part of a coin toss in every layout.
 pub async fn is_unavoidable(position: &Position, spot: Spot, budget: &mut Budget) -> bool {
@@ -67,9 +67,14 @@ async fn chance_of(
     };
     if count(mined, State::Unknown) + count(clear, State::Unknown) < 2 * mined.len()
         || count(lookouts, State::Open) > 0
-        || count(lookouts, State::Unknown) > MOST_MISSING
     {
         return 0.0;
+    }
+    // A rough figure treats the cells as independent.
+    let all_mined: f64 = mined.iter().chain(lookouts).map(|&spot| survey.risk(spot)).product();
+    let rough = clear.iter().fold(all_mined, |chance, &spot| chance * (1.0 - survey.risk(spot)));
+    if rough < UNLIKELY {
+        return rough;
     }
     let mut position = survey.position.clone();
     mined.iter().chain(lookouts).for_each(|&spot| position.decide(spot, State::Mine));
