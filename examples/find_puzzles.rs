@@ -54,8 +54,8 @@ const RECIPES: [(usize, usize, usize, &[Point]); 10] = [
     (11, 15, 25, &[EatAll(3), EatAll(4), EatAll(4), LeaveFood(3), LeaveFood(4)]),
 ];
 
-/// Half of a hint's budget leaves a margin for positions that a player wanders into.
-const PROOF_STEPS: u64 = HINT_STEPS / 2;
+/// Less than a hint's budget leaves a margin for positions that a player wanders into.
+const PROOF_STEPS: u64 = HINT_STEPS / 5 * 4;
 
 struct Candidate {
     maze: Maze,

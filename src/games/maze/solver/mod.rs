@@ -22,7 +22,7 @@ use route::End;
 use tree::{Position, Tree};
 
 /// The budget of a hint. Every puzzle is proved within it.
-pub const HINT_STEPS: u64 = 40_000_000;
+pub const HINT_STEPS: u64 = 25_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

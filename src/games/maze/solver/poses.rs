@@ -3,7 +3,6 @@
 use super::route::{End, Step};
 use super::seen::{Seen, link};
 use super::tree::{Node, Tree};
-use crate::board::Direction;
 
 /// The most tiles in all the bodies together: 4 MB.
 const MOST_TILES: usize = 1 << 20;
@@ -59,21 +58,19 @@ impl Poses {
     }
 
     /// The part that is `place` tiles behind the head at `end`.
-    fn part(&self, pose: usize, end: End, place: usize) -> Node {
+    // The browser's build is optimised for size, and would make a call of this in the hottest loop.
+    #[inline(always)]
+    pub fn part(&self, pose: usize, end: End, place: usize) -> Node {
         let place = if end == End::Front { place } else { self.length - 1 - place };
         self.bodies[pose * self.length + place]
     }
 
-    /// The tile that `step` leads to, unless a wall or the snake is there.
-    pub fn ahead(&self, tree: &Tree, pose: usize, Step { end, way }: Step) -> Option<Node> {
-        let node = tree.beside(self.part(pose, end, 0), way)?;
-        let blocked = if self.length == 1 {
-            // Both heads are one, and it is called the front.
-            end == End::Back
-        } else {
-            node == self.part(pose, end, 1) || tree.has_loops && self.body(pose).contains(&node)
-        };
-        if blocked { None } else { Some(node) }
+    /// Whether the snake covers `node`, which is next to the head at `end`. Without loops, only the
+    /// neck can.
+    #[inline(always)]
+    pub fn blocks(&self, tree: &Tree, pose: usize, end: End, node: Node) -> bool {
+        self.length > 1 && node == self.part(pose, end, 1)
+            || tree.has_loops && self.body(pose).contains(&node)
     }
 
     pub fn add_arrival(&mut self, number: usize, body: &[Node]) {
@@ -129,14 +126,3 @@ impl Poses {
         [&arrivals[self.poses[pose].from as usize].path[..], &leg].concat()
     }
 }
-
-/// Every step that a snake might try.
-pub(super) const STEPS: [Step; 8] = {
-    let mut steps = [Step { end: End::Front, way: Direction::Up }; 8];
-    let mut index = 0;
-    while index < steps.len() {
-        steps[index] = Step { end: End::BOTH[index / 4], way: Direction::ALL[index % 4] };
-        index += 1;
-    }
-    steps
-};

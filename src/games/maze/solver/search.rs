@@ -9,11 +9,12 @@
 //! routes early. A pass that had to leave nothing out is a proof.
 
 use super::outlook::Outlook;
-use super::poses::{Arrival, Poses, STEPS};
-use super::route::{Route, Step};
+use super::poses::{Arrival, Poses};
+use super::route::{End, Route, Step};
 use super::seen::{Seen, link};
-use super::tree::{EXIT, Node, Position, Tree};
+use super::tree::{EXIT, Node, Position, Tree, WALL};
 use super::{Errand, Solution};
+use crate::board::Direction;
 use crate::task::Budget;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -55,7 +56,9 @@ pub(super) async fn search(
         next_bytes: 0,
         left_out: false,
     };
-    for width in WIDTHS {
+    // The poses of a huge maze do not fit in memory, so there it only checks the route's bounds.
+    let is_huge = tree.len() > Seen::CAPACITY && search.best.is_some();
+    for &width in if is_huge { &[0][..] } else { &WIDTHS } {
         search.pass(width).await;
         if !search.left_out || search.must_stop() {
             break;
@@ -216,15 +219,22 @@ impl Search<'_> {
     fn expand(&mut self, group: &Group, pose: usize, steps: usize) -> usize {
         let length = self.start.body.len() + group.eaten.len();
         let mut work = 8 + length / if self.tree.has_loops { 2 } else { 16 };
-        for step in STEPS {
-            let Some(node) = self.poses.ahead(self.tree, pose, step) else { continue };
-            if node == EXIT {
-                self.finish(group, pose, step, self.start.steps + steps + 1);
-            } else if self.start.has_food[node as usize] {
-                self.gather(group, pose, step, node);
-                work += 20 + (length + steps) / 8;
-            } else {
-                self.poses.add_slide(pose, step, node);
+        // With one tile, both heads are one, and it is called the front.
+        for &end in &End::BOTH[..length.min(2)] {
+            let sides = self.tree.sides(self.poses.part(pose, end, 0));
+            for (side, &node) in sides.iter().enumerate() {
+                if node == WALL || self.poses.blocks(self.tree, pose, end, node) {
+                    continue;
+                }
+                let step = Step { end, way: Direction::ALL[side] };
+                if node == EXIT {
+                    self.finish(group, pose, step, self.start.steps + steps + 1);
+                } else if self.start.has_food[node as usize] {
+                    self.gather(group, pose, step, node);
+                    work += 20 + (length + steps) / 8;
+                } else {
+                    self.poses.add_slide(pose, step, node);
+                }
             }
         }
         work

@@ -4,8 +4,10 @@ use super::tree::Node;
 use crate::board::mix;
 
 /// A fingerprint of two tiles, in either order. Sums of these stand for poses and for sets of food.
+#[inline(always)]
 pub(super) fn link(one: Node, other: Node) -> u64 {
-    mix((u64::from(one.min(other)) << 32 | u64::from(one.max(other))) + 1)
+    let (low, high) = if one < other { (one, other) } else { (other, one) };
+    mix((u64::from(low) << 32 | u64::from(high)) + 1)
 }
 
 const SLOTS: usize = 1 << 17;
@@ -41,8 +43,9 @@ impl Seen {
     }
 
     pub fn clear(&mut self) {
-        while let Some((_, slot)) = self.entries.pop() {
+        for &(_, slot) in &self.entries {
             self.slots[slot as usize] = 0;
         }
+        self.entries.clear();
     }
 }

@@ -139,21 +139,30 @@ impl<'a> Walker<'a> {
 
     /// Sends the nearer head to `food`, or else the other one. False if neither trip is safe.
     async fn fetch(&mut self, food: Node) -> bool {
-        let mut trips = [
-            (End::Front, self.way_between(self.head(End::Front), food).await),
-            (End::Back, self.way_between(self.head(End::Back), food).await),
-        ];
-        if trips[1].1.len() < trips[0].1.len() {
-            trips.swap(0, 1);
-        }
-        let before = self.path.len();
-        for (end, way) in trips {
+        let (nearer, before) = (self.nearer_end(food).await, self.path.len());
+        for end in [nearer, nearer.other()] {
+            let way = self.way_between(self.head(end), food).await;
             if self.follow(end, &way).await && self.sliding_end().is_some() {
                 return true;
             }
             self.take_back(before).await;
         }
         false
+    }
+
+    /// Races the two heads to `food`, so that a long snake's far head costs nothing.
+    async fn nearer_end(&mut self, food: Node) -> End {
+        let mut gaps = End::BOTH.map(|end| (self.head(end), food));
+        loop {
+            for end in End::BOTH {
+                let (from, to) = gaps[end as usize];
+                if from == to {
+                    return end;
+                }
+                gaps[end as usize] = (self.tree.parent(from.max(to)), from.min(to));
+            }
+            self.budget.spend(2).await;
+        }
     }
 
     /// The tiles after `from`, up to and including `to`.
@@ -252,9 +261,8 @@ impl<'a> Walker<'a> {
     }
 
     fn step(&mut self, end: End, node: Node) -> impl Future<Output = ()> + use<> {
-        let leads_there = |&way: &Direction| self.tree.beside(self.head(end), way) == Some(node);
-        let way = Direction::ALL.into_iter().find(leads_there).unwrap_or(Direction::Up);
-        self.path.push(Step { end, way });
+        let side = self.tree.sides(self.head(end)).iter().position(|&next| next == node);
+        self.path.push(Step { end, way: Direction::ALL[side.unwrap_or(0)] });
         self.extend(end, node);
         let ate = std::mem::take(&mut self.has_food[node as usize]);
         let vacated = (!ate).then(|| self.retract(end.other()));

@@ -17,7 +17,7 @@ use crate::task::Budget;
 pub(super) type Node = u32;
 
 pub(super) const EXIT: Node = 0;
-const NO_NODE: Node = Node::MAX;
+pub(super) const WALL: Node = Node::MAX;
 
 #[derive(Debug)]
 pub(super) struct Tree {
@@ -51,7 +51,7 @@ impl Tree {
             budget.spend(1).await;
         }
         let width = size.cols + 1;
-        let nodes = vec![NO_NODE; (size.rows + 2) * width];
+        let nodes = vec![WALL; (size.rows + 2) * width];
         let tiles = Vec::with_capacity(open + 1);
         let mut tree = Self { nodes, width, tiles, has_loops: false, height: 0 };
         tree.add(exit?, EXIT);
@@ -119,7 +119,7 @@ impl Tree {
     }
 
     pub fn node(&self, cell: Cell) -> Option<Node> {
-        Some(self.nodes[self.place(cell)]).filter(|&node| node != NO_NODE)
+        Some(self.nodes[self.place(cell)]).filter(|&node| node != WALL)
     }
 
     pub fn cell(&self, node: Node) -> Cell {
@@ -137,21 +137,15 @@ impl Tree {
         self.tiles[node as usize].depth as usize
     }
 
-    /// The open tile next to `node`, whether or not the tree joins the two.
-    pub fn beside(&self, node: Node, way: Direction) -> Option<Node> {
-        let place = self.tiles[node as usize].place as usize;
-        let next = self.nodes[match way {
-            Direction::Up => place - self.width,
-            Direction::Down => place + self.width,
-            Direction::Left => place - 1,
-            Direction::Right => place + 1,
-        }];
-        if next == NO_NODE { None } else { Some(next) }
+    /// What is next to `node`, in the order of [`Direction::ALL`], joined by the tree or not.
+    pub fn sides(&self, node: Node) -> [Node; 4] {
+        let (nodes, place) = (&self.nodes[..], self.tiles[node as usize].place as usize);
+        [nodes[place - self.width], nodes[place + self.width], nodes[place - 1], nodes[place + 1]]
     }
 
     pub fn children(&self, node: Node) -> impl Iterator<Item = Node> {
-        let beside = Direction::ALL.into_iter().filter_map(move |way| self.beside(node, way));
-        beside.filter(move |&next| next != EXIT && self.parent(next) == node)
+        let is_child = move |&next: &Node| next != WALL && next > node && self.parent(next) == node;
+        self.sides(node).into_iter().filter(is_child)
     }
 
     /// For a snake of `length` that lies on the tree: how far its `head` hangs below its top.
@@ -172,8 +166,8 @@ pub(super) struct Position {
 }
 
 impl Position {
-    /// The front is the head that comes first in reading order, not the one that leads. So a swap
-    /// never changes a solver's answer, and no hint to swap is followed by a hint to swap back.
+    /// The front is the head that comes first in reading order, not the one that leads. So the
+    /// search settles ties in the same way before and after a swap.
     pub async fn of(maze: &Maze, tree: &Tree, budget: &mut Budget) -> Self {
         let mut has_food = vec![false; tree.len()];
         let mut all_food = maze.eaten();
