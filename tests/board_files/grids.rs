@@ -59,3 +59,14 @@ fn the_shape_shows_the_numbering_of_a_tiny_board() {
     assert_eq!(reading("  1 2\n1 1 .\n2 . ."), "1H/HH");
     assert_eq!(reading("1 *.\n2 .."), "*./..");
 }
+
+#[test]
+fn a_board_copied_from_the_terminal_reads_back() {
+    let screen = "Minesweeper: Custom (seed 7)
+   1  2  3  4  5  6  7  8  9 10
+1  0  1  F  .  .  .  .  .  .  .
+2  0  1  2  .  .  .  .  .  .  .
+Flagged row 1, column 3. Mines left: 3.
+> ";
+    assert_eq!(reading(screen), "01FHHHHHHH/012HHHHHHH");
+}

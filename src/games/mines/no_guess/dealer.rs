@@ -165,8 +165,10 @@ impl<'a> Dealer<'a> {
         false
     }
 
-    pub fn layout(&self, board: &Knowledge) -> Layout {
-        Layout::new(Grid::from_fn(self.size, |cell| board.is_mine(self.frame.place(cell))))
+    pub async fn layout(&mut self, board: &Knowledge) -> Layout {
+        let mined = Grid::from_fn(self.size, |cell| board.is_mine(self.frame.place(cell)));
+        self.budget.spend(self.size.count()).await;
+        Layout::new(mined)
     }
 }
 

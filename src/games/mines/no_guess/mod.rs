@@ -36,7 +36,7 @@ pub async fn deal(size: Size, mines: usize, first: Cell, random: &mut Random) ->
             break;
         }
     }
-    Some(dealer.layout(&fair?))
+    Some(dealer.layout(&fair?).await)
 }
 
 /// With two rows, an odd count leaves some column with one mine. Every number that sees one cell
