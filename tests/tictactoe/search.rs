@@ -168,5 +168,7 @@ fn a_long_search_keeps_pausing() {
     let board = after(&Board::new(Size::new(15, 15), 5), Cell::new(7, 7));
     let mut task = Task::new(async move { choose(&board, None, PLAY_STEPS).await });
     let pauses = std::iter::repeat_with(|| task.advance()).take_while(Option::is_none).count();
-    assert!((300..=700).contains(&pauses), "{pauses} pauses");
+    // A pause comes every 20,000 steps, and this position takes most of the budget.
+    let slices = PLAY_STEPS as usize / 20_000;
+    assert!((slices / 2..=slices).contains(&pauses), "{pauses} pauses");
 }

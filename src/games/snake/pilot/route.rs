@@ -86,6 +86,13 @@ struct Place {
     cheapest: usize,
 }
 
+/// The earliest time, and the lowest cost, at which any route has come to a post.
+#[derive(Clone, Copy)]
+struct Reached {
+    time: usize,
+    cost: usize,
+}
+
 struct Search<'a> {
     streets: &'a Streets,
     trail: &'a Trail,
@@ -95,8 +102,8 @@ struct Search<'a> {
     time: usize,
     next_layer: usize,
     places: Vec<Place>,
-    /// For each post, the first time that any route came to it.
-    first_reached: Vec<usize>,
+    /// For each post.
+    reached: Vec<Reached>,
     /// The cheapest meal so far.
     best: Option<Node>,
     grace: usize,
@@ -113,7 +120,7 @@ impl<'a> Search<'a> {
             time: trail.now,
             next_layer: 1,
             places: vec![Place { newest_node: 0, cheapest: NOT_YET }; streets.spots.len()],
-            first_reached: vec![NOT_YET; streets.post_count()],
+            reached: vec![Reached { time: NOT_YET, cost: NOT_YET }; streets.post_count()],
             best: None,
             grace: (last.row + last.col) * GRACE / 100,
             looked_back: 0,
@@ -165,11 +172,12 @@ impl<'a> Search<'a> {
         if *newest < self.next_layer {
             *newest = self.nodes.len();
             self.nodes.push(node);
-            for post in self.streets.spots[node.cell].posts {
-                self.first_reached[post] = self.time.min(self.first_reached[post]);
-            }
         } else if node.cost < self.nodes[*newest].cost {
             self.nodes[*newest] = node;
+        }
+        for post in self.streets.spots[node.cell].posts {
+            let Reached { time, cost } = self.reached[post];
+            self.reached[post] = Reached { time: time.min(self.time), cost: cost.min(node.cost) };
         }
     }
 
@@ -181,26 +189,32 @@ impl<'a> Search<'a> {
 
     fn last_touch(&mut self, end: usize, post: usize, oldest: usize) -> Touch {
         let spots = &self.streets.spots;
-        let since = oldest.max(self.first_reached[post]);
-        let on_route = self.look_back(end, since, |cell| spots[cell].posts.contains(&post));
+        let on_route = self.look_back(end, post, oldest, |cell| spots[cell].posts.contains(&post));
         on_route.unwrap_or(self.trail.touches[post])
     }
 
     fn route_covers(&mut self, end: usize, cell: usize, oldest: usize) -> bool {
-        let since = oldest.max(self.first_reached[self.streets.spots[cell].posts[0]]);
-        self.look_back(end, since, |passed| passed == cell).is_some()
+        let block = self.streets.spots[cell].posts[0];
+        self.look_back(end, block, oldest, |passed| passed == cell).is_some()
     }
 
-    /// The latest of a route's cells that is `wanted`, back to the time `since`. Starting no
-    /// earlier than any route can have been near keeps this walk to a few steps.
+    /// The latest of a route's cells that is `wanted`, which can only be one beside `post`.
+    ///
+    /// Times and costs fall on the way back. Once either is lower than any with which the post
+    /// has been reached, the rest of the route needs no look. That is usually after a few steps.
     fn look_back(
         &mut self,
         mut end: usize,
-        since: usize,
+        post: usize,
+        oldest: usize,
         wanted: impl Fn(usize) -> bool,
     ) -> Option<Touch> {
-        for time in (since..self.time).rev() {
-            let Node { cell, parent, .. } = self.nodes[end];
+        let reached = self.reached[post];
+        for time in (oldest.max(reached.time)..self.time).rev() {
+            let Node { cell, parent, cost } = self.nodes[end];
+            if cost < reached.cost {
+                break;
+            }
             if wanted(cell) {
                 return Some(Touch { time, cell });
             }

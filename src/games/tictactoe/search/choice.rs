@@ -1,5 +1,6 @@
 //! Choosing a move: win as fast as possible, or else do not lose, or else lose as late as possible.
 
+use super::FIRST_SHARE;
 use super::outlook::Outlook;
 use super::prover::{Prover, Question, Style};
 use super::threats::{Candidate, take_best};
@@ -76,8 +77,7 @@ impl Chooser {
         let us = self.prover.position.turn();
         let ours = self.prover.outlook(us, self.steps / 3).await;
         if let Outlook::WinsWithin(known) = ours {
-            let moves = self.prover.quickest(us, known, self.steps_left() / 2).await;
-            return Some((self.winning_move(moves).await?, Reason::Wins(moves)));
+            return self.quickest_win(known).await;
         }
         if let Some(cell) = self.prover.position.winning_cell(us.other()) {
             return Some((cell, Reason::Blocks));
@@ -96,12 +96,23 @@ impl Chooser {
         self.slowest_loss(&losing).await
     }
 
-    /// A move that begins a win in `moves` moves, which is known to exist.
+    async fn quickest_win(&mut self, known: usize) -> Option<(usize, Reason)> {
+        // Before searching on, which would push the proof out of the table.
+        let mut cell = self.winning_move(known).await;
+        let us = self.prover.position.turn();
+        let moves = self.prover.quickest(us, known, self.steps_left() / 2).await;
+        if moves < known {
+            cell = self.winning_move(moves).await;
+        }
+        Some((cell?, Reason::Wins(moves)))
+    }
+
+    /// A move that begins a win in `moves` moves, which has just been proved to exist.
     async fn winning_move(&mut self, moves: usize) -> Option<usize> {
         let attacker = self.prover.position.turn();
-        // The proof is mostly still in the table, so a small share usually finds it again. Growing
+        // The proof is still in the table, so a small share usually finds it again. Growing
         // the share keeps one hard move from using up the time of an easy one.
-        let mut share = LEAST_CHECK;
+        let mut share = FIRST_SHARE;
         let mut open = self.among_equals.clone();
         while !open.is_empty() {
             for cell in std::mem::take(&mut open) {

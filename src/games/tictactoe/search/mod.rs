@@ -18,7 +18,7 @@ use crate::board::Cell;
 use prover::Prover;
 
 /// The budget while somebody waits: for a reply, a hint or the overlay.
-pub const PLAY_STEPS: u64 = 12_000_000;
+pub const PLAY_STEPS: u64 = 8_000_000;
 /// The budget of `arcade analyze`.
 pub const ANALYSIS_STEPS: u64 = 500_000_000;
 
