@@ -22,6 +22,7 @@ mod board;
 mod decode;
 mod games;
 mod json;
+mod lessons;
 mod play;
 mod scene;
 mod task;
@@ -43,6 +44,9 @@ pub mod internals {
     }
     pub mod json {
         pub use crate::json::*;
+    }
+    pub mod lessons {
+        pub use crate::lessons::*;
     }
     pub mod play {
         pub use crate::play::*;

@@ -4,6 +4,7 @@ pub(crate) mod template;
 pub(crate) use template::messages;
 
 pub mod common;
+pub mod lessons;
 pub mod maze;
 pub mod maze_coach;
 pub mod mine_files;

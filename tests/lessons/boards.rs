@@ -1,0 +1,100 @@
+//! Which board a lesson gets, and what it says when that is not the one asked for.
+
+use crate::{Run, play};
+use glass_arcade::Language;
+use glass_arcade::internals::games::Options;
+use glass_arcade::internals::lessons::{Lesson, Topic};
+use glass_arcade::internals::task::finish;
+
+#[test]
+fn a_board_that_is_too_large_gets_a_smaller_one_and_a_note() {
+    for query in [
+        "lesson=lay-mines&rows=31&cols=5",
+        "lesson=flood-fill&game=mines&rows=255&cols=255",
+        "lesson=snake-move&rows=100&cols=100",
+        "lesson=minimax&rows=4",
+        "lesson=carve-maze&rows=99&cols=99",
+        "lesson=find-path&rows=5&cols=43",
+    ] {
+        let run = Run::of(query);
+        assert!(run.note().contains("smaller board"), "{query}");
+        assert!(run.last().scene.cols.len() <= 13);
+    }
+}
+
+#[test]
+fn every_games_default_board_fits_its_lessons() {
+    for game in ["mines", "snake", "tictactoe", "maze"] {
+        for topic in Topic::offered_in(game, true) {
+            let run = Run::of(&format!("game={game}&lesson={}&seed=5", topic.name));
+            assert!(!run.note().contains("uses"), "{}", topic.name);
+            assert!(!run.last().sentence.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_flood_starts_at_the_first_reveal_or_else_at_the_nearest_zero() {
+    let start = |run: &Run| run.values("void reveal", &["r", "c"]).concat();
+    let game = "game=mines&board=*..../...../...../....*";
+    let run = Run::on(&play(game, &["flag 1 1", "4 1"]), "lesson=flood-fill");
+    assert_eq!((start(&run), run.note()), (vec![3, 0], ""));
+    let run = Run::on(&play(game, &["1 2"]), "lesson=flood-fill");
+    assert_eq!(start(&run), [0, 2]);
+    assert!(run.note().contains("nearest"));
+    assert!(Run::of("lesson=flood-fill&level=31&seed=1").note().contains("another"));
+}
+
+#[test]
+fn a_board_that_no_shuffle_dealt_says_so() {
+    assert!(Run::of("lesson=lay-mines&board=*..*/..../.**.&seed=1").note().contains("shuffle"));
+}
+
+#[test]
+fn a_finished_game_is_wound_back() {
+    let crashed = play("game=snake&rows=4&cols=10&seed=1", &["up", "up", "up"]);
+    assert!(Run::on(&crashed, "lesson=snake-move").note().contains("over"));
+    let won = play("game=tictactoe&opponent=human", &["1 1", "2 1", "1 2", "2 2", "1 3"]);
+    let run = Run::on(&won, "lesson=minimax");
+    assert!(run.note().contains("taken back"));
+    assert!(run.last().sentence.get(Language::English).contains("X wins"));
+}
+
+#[test]
+fn minimax_opens_on_the_empty_board_of_a_new_game() {
+    assert_eq!(Run::of("lesson=minimax&game=tictactoe").cost(), "549946 positions");
+}
+
+#[test]
+fn the_example_maze_tells_the_searches_apart() {
+    let [depth, breadth, a_star] = ["depth-first", "breadth-first", "a-star"].map(|variant| {
+        let cost = Run::of(&format!("lesson=find-path&variant={variant}")).cost();
+        cost.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<usize>>()
+    });
+    assert!(depth[1] > breadth[1], "{depth:?} {breadth:?}");
+    assert!(a_star[0] < breadth[0], "{a_star:?} {breadth:?}");
+}
+
+#[test]
+fn bad_options_are_refused_by_name() {
+    for (query, code, named) in [
+        ("lesson=sorting", "bad-option", "flood-fill"),
+        ("lesson=minimax&variant=fast", "bad-option", "alpha-beta"),
+        ("lesson=minimax&game=snake", "conflicting-options", "tictactoe"),
+        ("lesson=carve-maze&rows=8", "bad-option", "rows"),
+        ("lesson=flood-fill&record=ga1.oops", "record-cut-off", "record"),
+    ] {
+        let problem = finish(Lesson::open(Options::from_query(query))).err().unwrap();
+        assert_eq!(problem.code, code);
+        assert!(problem.text.get(Language::English).contains(named), "{query}");
+    }
+}
+
+#[test]
+fn lessons_that_give_something_away_need_assistance() {
+    let names = |allows_assist| -> Vec<_> {
+        Topic::offered_in("maze", allows_assist).iter().map(|topic| topic.name).collect()
+    };
+    assert_eq!(names(true), ["carve-maze", "find-path", "random", "bug-hunt"]);
+    assert_eq!(names(false), ["carve-maze", "random", "bug-hunt"]);
+}
