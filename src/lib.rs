@@ -19,6 +19,9 @@
 
 mod api;
 mod board;
+mod class;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod decode;
 mod games;
 mod json;
@@ -37,6 +40,13 @@ pub use text::Language;
 pub mod internals {
     pub mod board {
         pub use crate::board::*;
+    }
+    pub mod class {
+        pub use crate::class::*;
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    pub mod cli {
+        pub use crate::cli::*;
     }
     pub use crate::decode::decode;
     pub mod games {

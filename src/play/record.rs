@@ -107,7 +107,9 @@ fn extract(pasted: &str) -> String {
             .unwrap_or_default()
             .to_owned();
     }
-    line.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
+    let line = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    // A phone writes the first letter of a message as a capital.
+    line.strip_prefix("Ga").map_or(line.to_owned(), |rest| ["ga", rest].concat())
 }
 
 /// The line without its checksum, if the two agree.

@@ -145,6 +145,14 @@ impl Session {
         }
     }
 
+    /// Makes a move that took `millis` to think of. They count only if it is accepted.
+    pub fn play_after(&mut self, millis: u64, next: Move) -> Result<(), Problem> {
+        let counted = if self.is_timed() { millis } else { 0 };
+        self.run(Command::Play(next))?;
+        self.millis += counted;
+        Ok(())
+    }
+
     pub fn allow_assist(&mut self, allowed: bool) {
         self.allows_assist = allowed;
     }

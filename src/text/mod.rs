@@ -3,6 +3,9 @@
 pub(crate) mod template;
 pub(crate) use template::messages;
 
+pub mod class;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod common;
 pub mod lessons;
 pub mod maze;

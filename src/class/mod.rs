@@ -1,0 +1,17 @@
+//! Checks a class's hand-ins, for the page and for `arcade check` alike.
+//!
+//! A list is cut into cells (`table`), the record in each row is found by its shape (`spot`) and
+//! given a name (`list`, `names`). Every record is then replayed, never trusted (`checker`).
+
+mod assignment;
+mod checker;
+mod list;
+mod names;
+mod report;
+mod spot;
+mod table;
+
+pub use assignment::Assignment;
+pub use checker::{Checker, MOST_LIST_BYTES, Played, Row};
+pub use list::MOST_ROWS;
+pub use report::{headings, to_csv};

@@ -1,0 +1,122 @@
+//! What can be typed after `arcade`. The comments on the fields are the text of `--help`.
+
+use super::output::{Failure, Output};
+use crate::games::Options;
+use crate::text::{Language, Problem, Text, excerpt, options as say};
+use clap::{Args, Parser};
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "Examples:
+  arcade                                    choose from a menu
+  arcade play mines preset=beginner
+  arcade run snake --games 20 --bot ./mybot
+  arcade check class.csv game=maze level=3 > marks.csv";
+
+const GAME_OPTIONS: &str = "Options of the games:
+  all        seed
+  mines      level, or preset, or rows cols mines, or board; start, at
+  snake      rows cols speed walls
+  tictactoe  rows cols line opponent first
+  maze       rows cols food carve, or level, or board";
+
+/// Minesweeper, Snake, Tic-tac-toe and Maze treasure in the terminal
+#[derive(Parser)]
+#[command(name = "arcade", version, after_help = EXAMPLES)]
+pub struct Call {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    /// Write each result as one line of JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The language of messages: en or zh [default: from the locale]
+    #[arg(long, global = true, value_name = "TAG")]
+    lang: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Play a game from typed moves
+    #[command(after_help = GAME_OPTIONS)]
+    Play(GameCall),
+    /// Replay a record and show how the game stands at its end
+    Replay {
+        /// A record or a link to one, or - to read it from standard input
+        record: String,
+    },
+    /// Print the boards of seeds 1 to N
+    #[command(after_help = GAME_OPTIONS)]
+    Deal {
+        #[command(flatten)]
+        game: GameCall,
+        /// How many boards [default: 1]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        count: Option<u32>,
+    },
+    /// Check the records that a class handed in, and write CSV
+    Check(CheckCall),
+}
+
+#[derive(Args)]
+pub struct GameCall {
+    /// mines, snake, tictactoe or maze
+    game: String,
+    /// The game's options, such as level=3
+    #[arg(value_name = "NAME=VALUE")]
+    words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct CheckCall {
+    /// One name and one record or link a row, or - for standard input
+    pub file: PathBuf,
+    /// The task that was set: game=GAME with its options, or its link
+    #[arg(value_name = "TASK")]
+    pub words: Vec<String>,
+    /// The address of an arcade, for a link to watch each game [default: that of the task's link]
+    #[arg(long, value_name = "ADDRESS")]
+    pub base: Option<String>,
+}
+
+impl Call {
+    /// The tag that `--lang`, `lang=` or the locale gives, in that order.
+    pub fn language(&self) -> Option<String> {
+        let words = match &self.subcommand {
+            Some(Subcommand::Play(game) | Subcommand::Deal { game, .. }) => &game.words[..],
+            Some(Subcommand::Check(call)) => &call.words,
+            Some(Subcommand::Replay { .. }) | None => &[],
+        };
+        let option = words.iter().rev().find_map(|word| word.strip_prefix("lang="));
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+        let mut tags = self.lang.clone().into_iter().chain(option.map(Into::into)).chain(variables);
+        tags.find(|tag| !tag.is_empty())
+    }
+}
+
+impl GameCall {
+    pub fn options(&self) -> Result<Options, Failure> {
+        Ok(read_options(&self.words)?.with("game", &self.game))
+    }
+}
+
+/// Reads `name=value` words. `lang` is left out, since [`Call::language`] has dealt with it.
+pub fn read_options(words: &[String]) -> Result<Options, Failure> {
+    let mut options = Options::default();
+    for word in words {
+        let no_pair = || Failure::Call(Problem::new("bad-option", say::not_a_pair(excerpt(word))));
+        let (name, value) = word.split_once(['=', '＝']).ok_or_else(no_pair)?;
+        options.set(name, value);
+    }
+    Ok(options.without(&["lang"]))
+}
+
+/// Shows the help, the version, or what is wrong with the call.
+pub fn report(error: &clap::Error) -> ExitCode {
+    if error.use_stderr() && env::args_os().any(|word| word == "--json") {
+        let problem = Problem::new("bad-call", Text::of(error.to_string().trim()));
+        return Output { json: true, language: Language::English }.fail(Failure::Call(problem));
+    }
+    error.print().unwrap_or_default();
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}

@@ -1,0 +1,68 @@
+//! Reading files and typed lines, never more of either than a stated limit.
+
+use super::output::Failure;
+use crate::decode::decode;
+use crate::text::{Problem, cli as say};
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+/// In bytes. No move comes near it.
+pub const LONGEST_LINE: usize = 1000;
+
+/// The bytes of a file, or of standard input for `-`.
+pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
+    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    let source: io::Result<Box<dyn Read>> =
+        if name == "-" { Ok(Box::new(io::stdin())) } else { open(path) };
+    source
+        .and_then(|source| source.take(most as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| cannot_read(&name, &error))?;
+    if bytes.len() > most {
+        return Err(Failure::File(Problem::new("file-too-large", say::too_large(name, most))));
+    }
+    Ok(bytes)
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(Box::new(File::open(path)?))
+}
+
+/// A file as text, in whichever encoding it was saved.
+pub fn read_text(path: &Path, most: usize) -> Result<String, Failure> {
+    let bytes = read_file(path, most)?;
+    // How ZIP archives, such as .xlsx, and the older Office files start.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let text = say::not_text(path.display().to_string());
+        return Err(Failure::File(Problem::new("not-text", text)));
+    }
+    Ok(decode(&bytes))
+}
+
+fn cannot_read(name: &str, error: &io::Error) -> Failure {
+    Failure::File(Problem::new("cannot-read", say::cannot_read(name, error.to_string())))
+}
+
+/// Standard input, a line at a time.
+#[derive(Default)]
+pub struct Keyboard {
+    /// A line that is too long is refused at once, and the rest of it is skipped afterwards.
+    within_long_line: bool,
+}
+
+impl Keyboard {
+    /// The next line or its refusal, or nothing at the end of the input.
+    pub fn read_line(&mut self) -> Result<Option<Result<String, Problem>>, Failure> {
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        let failure = |error| cannot_read("-", &error);
+        if self.within_long_line {
+            input.skip_until(b'\n').map_err(failure)?;
+        }
+        input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).map_err(failure)?;
+        self.within_long_line = line.len() > LONGEST_LINE && !line.ends_with(b"\n");
+        if self.within_long_line {
+            return Ok(Some(Err(Problem::new("line-too-long", say::line_too_long(LONGEST_LINE)))));
+        }
+        Ok((!line.is_empty()).then(|| Ok(decode(&line))))
+    }
+}

@@ -1,0 +1,40 @@
+//! The `arcade` command: a file for each subcommand. `docs/cli.md` is its manual.
+
+mod arguments;
+mod board;
+mod check;
+mod deal;
+mod input;
+mod menu;
+mod output;
+mod play;
+mod replay;
+
+use crate::text::Language;
+use arguments::{Call, Subcommand};
+use clap::Parser;
+use output::{Failure, Output};
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+    let call = match Call::try_parse() {
+        Ok(call) => call,
+        Err(error) => return arguments::report(&error),
+    };
+    let language = call.language().map_or(Language::English, |tag| Language::from_tag(&tag));
+    let output = Output { json: call.json, language };
+    match carry_out(call.subcommand, output) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => output.fail(failure),
+    }
+}
+
+fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<(), Failure> {
+    match subcommand {
+        None => menu::run(output),
+        Some(Subcommand::Play(game)) => play::run(&game.options()?, output),
+        Some(Subcommand::Replay { record }) => replay::run(&record, output),
+        Some(Subcommand::Deal { game, count }) => deal::run(&game.options()?, count, output),
+        Some(Subcommand::Check(call)) => check::run(&call, output),
+    }
+}
