@@ -2,11 +2,13 @@
 
 use super::output::{Failure, Output};
 use crate::games::Options;
+use crate::play::MOST_MOVES;
 use crate::text::{Language, Problem, Text, excerpt, options as say};
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 const EXAMPLES: &str = "Examples:
   arcade                                    choose from a menu
@@ -51,9 +53,14 @@ pub enum Subcommand {
         #[command(flatten)]
         game: GameCall,
         /// How many boards [default: 1]
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         count: Option<u32>,
     },
+    /// Solve the board in a file
+    Analyze(AnalyzeCall),
+    /// Let the built-in player, or your own bot, play a series of games
+    #[command(after_help = GAME_OPTIONS)]
+    Run(RunCall),
     /// Check the records that a class handed in, and write CSV
     Check(CheckCall),
 }
@@ -65,6 +72,46 @@ pub struct GameCall {
     /// The game's options, such as level=3
     #[arg(value_name = "NAME=VALUE")]
     words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct AnalyzeCall {
+    /// mines, tictactoe or maze
+    pub game: String,
+    /// The board, or - for standard input
+    pub file: PathBuf,
+    /// mines=N for a plain mine position; line=N for tictactoe
+    #[arg(value_name = "NAME=VALUE")]
+    pub words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct RunCall {
+    #[command(flatten)]
+    pub game: GameCall,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The seed of the first game. The others count on from it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub first_seed: u64,
+    /// A program to play in place of the built-in player. It runs with your own rights
+    #[arg(long, value_name = "COMMAND")]
+    pub bot: Option<String>,
+    /// A bot's time for a move. Its first move gets twice as long
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// A game that is unfinished after so many moves is lost [default: grows with the board]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_MOVES as i64))]
+    pub max_moves: Option<u32>,
+    /// Keep the record of each game in this file, one a line
+    #[arg(long, value_name = "FILE")]
+    pub records: Option<PathBuf>,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.01 to 3600")
 }
 
 #[derive(Args)]
@@ -84,6 +131,8 @@ impl Call {
     pub fn language(&self) -> Option<String> {
         let words = match &self.subcommand {
             Some(Subcommand::Play(game) | Subcommand::Deal { game, .. }) => &game.words[..],
+            Some(Subcommand::Analyze(call)) => &call.words,
+            Some(Subcommand::Run(call)) => &call.game.words,
             Some(Subcommand::Check(call)) => &call.words,
             Some(Subcommand::Replay { .. }) | None => &[],
         };

@@ -1,14 +1,17 @@
 //! The `arcade` command: a file for each subcommand. `docs/cli.md` is its manual.
 
+mod analyze;
 mod arguments;
 mod board;
 mod check;
 mod deal;
+mod games;
 mod input;
 mod menu;
 mod output;
 mod play;
 mod replay;
+mod run;
 
 use crate::text::Language;
 use arguments::{Call, Subcommand};
@@ -35,6 +38,8 @@ fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<(), Failu
         Some(Subcommand::Play(game)) => play::run(&game.options()?, output),
         Some(Subcommand::Replay { record }) => replay::run(&record, output),
         Some(Subcommand::Deal { game, count }) => deal::run(&game.options()?, count, output),
+        Some(Subcommand::Analyze(call)) => analyze::run(&call, output),
+        Some(Subcommand::Run(call)) => run::run(&call, output),
         Some(Subcommand::Check(call)) => check::run(&call, output),
     }
 }

@@ -3,6 +3,8 @@
 pub(crate) mod template;
 pub(crate) use template::messages;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bots;
 pub mod class;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

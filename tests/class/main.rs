@@ -1,5 +1,7 @@
 //! The checker of a class's hand-ins.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod lists;
 mod reports;
 mod verdicts;

@@ -1,0 +1,84 @@
+//! The 3BV of a Minesweeper layout, or the chances in a position.
+
+use super::{Analyzer, Findings, Tools};
+use crate::board::Cell;
+use crate::games::Options;
+use crate::games::mines::bbbv::bbbv;
+use crate::games::mines::files::{self, BoardFile};
+use crate::games::mines::layout::Layout;
+use crate::games::mines::odds::position::{Position, Rules, State};
+use crate::games::mines::odds::{Chance, Impossible, STEPS, Survey};
+use crate::games::mines::rules::{Field, Square};
+use crate::task::{Budget, finish};
+use crate::text::{Problem, Text, cli as say, mine_hints};
+use serde_json::json;
+
+pub const TOOLS: Tools = Tools {
+    game: "mines",
+    facts: &["minesLeft"],
+    // A flag put on and taken off, a reveal and a chord, in every cell.
+    enough_moves: |cells| 4 * cells,
+    analyzer: Some(Analyzer { options: &["mines"], most_bytes: files::MOST_BYTES, analyze }),
+};
+
+fn analyze(bytes: &[u8], options: &Options) -> Result<Findings, Problem> {
+    // This refuses a count of mines that is missing or that is not the file's.
+    files::open(bytes, options)?;
+    let given = options.number("mines", 0..=files::LONGEST_SIDE.pow(2))?;
+    match files::read(bytes)? {
+        BoardFile::Layout(layout) if given.is_some_and(|mines| mines != layout.mines()) => {
+            Err(options.refuse("mines", say::as_in_the_file(layout.mines())))
+        }
+        BoardFile::Layout(layout) => Ok(of_layout(&layout)),
+        BoardFile::Position { squares, mines, known_mines } => {
+            let field = Field::showing(squares, mines.or(given).unwrap_or_default());
+            let survey = finish(survey(&field, &known_mines)).map_err(|why| why.problem(&field))?;
+            Ok(of_position(&field, &survey))
+        }
+    }
+}
+
+fn of_layout(layout: &Layout) -> Findings {
+    let (bbbv, rows) = (bbbv(layout), layout.rows());
+    Findings {
+        lines: vec![Text::of(rows.join("\n")), say::layout(layout.mines(), bbbv)],
+        json: json!({"bbbv": bbbv, "board": rows}),
+    }
+}
+
+/// Flags are only opinions, but the mines that a file states are taken as facts.
+async fn survey(field: &Field, known_mines: &[Cell]) -> Result<Survey, Impossible> {
+    let budget = &mut Budget::new(10 * STEPS);
+    let mut position = Position::read(field, budget).await;
+    known_mines.iter().for_each(|&cell| position.decide(position.spot(cell), State::Mine));
+    position.settle(Rules::OneNumber, budget).await?;
+    position.settle(Rules::TwoNumbers, budget).await?;
+    Survey::of_settled(position, budget).await
+}
+
+fn of_position(field: &Field, survey: &Survey) -> Findings {
+    let (size, proved) = (field.size(), survey.census.exact);
+    let chance = |cell| survey.chances[survey.position.spot(cell)];
+    let row_of = |row| (0..size.cols).map(move |col| Cell::new(row, col));
+    let probability: Vec<Vec<Option<f64>>> = (0..size.rows)
+        .map(|row| row_of(row).map(|cell| chance(cell).map(Chance::value)).collect())
+        .collect();
+
+    let shown = |cell| match (field.square(cell), chance(cell)) {
+        (Square::Open(number), _) => format!("{number:>5}"),
+        (_, Some(Chance::Safe)) => format!("{:>5}", "0%"),
+        (_, Some(Chance::Maybe(chance))) => format!("{:>4.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+        _ => format!("{:>5}", '*'),
+    };
+    let mut table: String = (1..=size.cols).map(|col| format!("{col:>5}")).collect();
+    table.insert_str(0, "    ");
+    for row in 0..size.rows {
+        table += &format!("\n{:>3}|", row + 1);
+        table.extend(row_of(row).map(shown));
+    }
+    let note = if proved { mine_hints::exact_chances() } else { mine_hints::partial_chances() };
+    Findings {
+        lines: vec![Text::of(table), note.then(say::chances_key())],
+        json: json!({"probability": probability, "proved": proved}),
+    }
+}

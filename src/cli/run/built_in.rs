@@ -1,0 +1,30 @@
+//! The built-in player: each game's own solver, followed move by move.
+
+use super::{Fault, goes_on};
+use crate::play::{Command, Session};
+use crate::task::finish;
+use crate::text::{Problem, bots as say};
+
+pub fn play(session: &mut Session, most_moves: usize) -> Fault {
+    follow_plans(session, most_moves).err()
+}
+
+fn follow_plans(session: &mut Session, most_moves: usize) -> Result<(), Problem> {
+    while goes_on(session, most_moves)? {
+        let (plan, before) = (finish(session.game().plan()), session.moves());
+        let mut reason = plan.text;
+        for next in plan.moves {
+            if !goes_on(session, most_moves)? {
+                break;
+            }
+            // An earlier move of the plan may have made this one needless.
+            if let Err(refusal) = session.run(Command::Play(next)) {
+                reason = refusal.text;
+            }
+        }
+        if session.moves() == before {
+            return Err(Problem::new("stuck", say::stuck().then(reason)));
+        }
+    }
+    Ok(())
+}
