@@ -8,8 +8,7 @@ use super::{names, spot};
 use crate::task::Budget;
 use crate::text::{Problem, class as say};
 
-/// Empty lines count too.
-pub const MOST_ROWS: usize = 200_000;
+/// A header is looked for in this many rows.
 const DEEPEST_HEADER: usize = 50;
 
 pub struct HandIn {
@@ -20,8 +19,7 @@ pub struct HandIn {
 }
 
 pub async fn read(text: &str, budget: &mut Budget) -> Result<Vec<HandIn>, Problem> {
-    let too_long = || Problem::new("list-too-long", say::too_many_rows(MOST_ROWS));
-    let table = table::read(text, MOST_ROWS, budget).await.ok_or_else(too_long)?;
+    let table = table::read(text, budget).await?;
     let (header, mut rest) = split_top(&table);
     let name_columns = header.and_then(names::header_columns).unwrap_or_default();
     let usual_column = rest.iter().take(DEEPEST_HEADER).find_map(record_column);

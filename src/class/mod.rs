@@ -13,5 +13,5 @@ mod table;
 
 pub use assignment::Assignment;
 pub use checker::{Checker, MOST_LIST_BYTES, Played, Row};
-pub use list::MOST_ROWS;
 pub use report::{headings, to_csv};
+pub use table::MOST_ROWS;

@@ -5,6 +5,7 @@
 
 use super::spot;
 use crate::task::Budget;
+use crate::text::{Problem, class as say};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 const SEPARATORS: [char; 7] = ['\t', ',', ';', '，', '；', '、', '|'];
@@ -12,6 +13,10 @@ const SEPARATORS: [char; 7] = ['\t', ',', ';', '，', '；', '、', '|'];
 const STAND_IN: &str = "\x1f";
 /// Cells beyond these are dropped. No class list is so wide.
 const MOST_COLUMNS: usize = 256;
+/// Empty lines count too.
+pub const MOST_ROWS: usize = 200_000;
+/// A cell takes far more memory than its text, so the size of the file is not limit enough.
+const MOST_CELLS: usize = 2_000_000;
 
 pub struct Line {
     /// Where the row starts in the file, counted from 1.
@@ -26,15 +31,16 @@ impl Line {
     }
 }
 
-/// The rows that are not empty, or nothing if the text has more than `most` lines.
-pub async fn read(text: &str, most: usize, budget: &mut Budget) -> Option<Vec<Line>> {
+/// The rows that are not empty.
+pub async fn read(text: &str, budget: &mut Budget) -> Result<Vec<Line>, Problem> {
+    let too_long = || Problem::new("list-too-long", say::too_many_rows(MOST_ROWS, MOST_CELLS));
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let lines: Vec<&str> = text.split_terminator(line_end).take(most + 1).collect();
-    if lines.len() > most {
-        return None;
+    let lines: Vec<&str> = text.split_terminator(line_end).take(MOST_ROWS + 1).collect();
+    if lines.len() > MOST_ROWS {
+        return Err(too_long());
     }
     let mut cutter = Cutter::new(separator(&lines, budget).await);
-    let (mut table, mut at) = (Vec::new(), 0);
+    let (mut table, mut at, mut room) = (Vec::new(), 0, MOST_CELLS);
     // A stray quote sends the reader ahead in vain, but never twice over the same lines.
     let mut searched = 0;
     while at < lines.len() {
@@ -48,11 +54,12 @@ pub async fn read(text: &str, most: usize, budget: &mut Budget) -> Option<Vec<Li
         };
         let line = Line { number: at + 1, cells };
         if line.filled().next().is_some() {
+            room = room.checked_sub(line.cells.len()).ok_or_else(too_long)?;
             table.push(line);
         }
         at += length;
     }
-    Some(table)
+    Ok(table)
 }
 
 /// Nothing, where most names have just a space or a colon before their record.

@@ -139,7 +139,8 @@ impl Call {
         let option = words.iter().rev().find_map(|word| word.strip_prefix("lang="));
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
         let mut tags = self.lang.clone().into_iter().chain(option.map(Into::into)).chain(variables);
-        tags.find(|tag| !tag.is_empty())
+        // Windows keeps its language elsewhere than in variables.
+        tags.find(|tag| !tag.is_empty()).or_else(sys_locale::get_locale)
     }
 }
 

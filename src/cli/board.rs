@@ -30,7 +30,7 @@ pub fn picture(session: &Session, language: Language) -> String {
     grid(game, marks) + &lines.collect::<Vec<_>>().join("\n")
 }
 
-/// "Minesweeper: Level 3 (seed 7)".
+/// "Minesweeper · Level 3 (seed 7)".
 pub fn title(session: &Session) -> Text {
     let recipe = session.recipe();
     let seed = recipe.seed.replace(char::is_control, "\u{fffd}");

@@ -25,6 +25,6 @@ super::messages! {
     without_option(name) = "no “{name}”", "“未设置 {name}”";
     assisted_against_the_task() = "This is not the task: the game was assisted, but the task has assist=off.", "这不是布置的任务：本局使用了辅助，而任务要求 assist=off。";
     empty_list() = "The list has no hand-ins. Give one name and one record or link a row.", "名单里没有内容。请每行填写一个姓名和一条对局记录或链接。";
-    too_many_rows(most) = "The list is too long: the limit is {most} lines.", "名单太长，上限是 {most} 行。";
+    too_many_rows(lines, cells) = "The list is too long: the limit is {lines} lines, with {cells} cells in all.", "名单太长，上限是 {lines} 行，总共 {cells} 个单元格。";
     list_too_large(most) = "The list is too large: the limit is {most} MB.", "名单太大，上限是 {most} MB。";
 }

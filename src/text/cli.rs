@@ -6,7 +6,7 @@ super::messages! {
     not_on_the_menu() = "That is not on the menu.", "菜单里没有这一项。";
     json_needs_command() = "--json needs a command, such as: arcade play mines --json", "--json 要和命令一起使用，例如：arcade play mines --json";
 
-    title(game, setup, seed) = "{game}: {setup} (seed {seed})", "{game}：{setup}（种子 {seed}）";
+    title(game, setup, seed) = "{game} · {setup} (seed {seed})", "{game} · {setup}（种子 {seed}）";
     beside(left, right) = "{left}   {right}", "{left}   {right}";
     more_help() = "Type help for the rules, or quit to leave.", "输入 help 查看规则，输入 quit 退出。";
     commands() = "new deals a new board, record prints the game so far as one line, and quit leaves.", "new 开始新的一局，record 把本局输出为一行对局记录，quit 退出。";

@@ -127,4 +127,5 @@ fn an_empty_or_endless_list_is_refused() {
     let refusal = |list: String| Checker::new(list, None).finish().unwrap_err().code;
     assert_eq!(refusal("name,record\n\n".into()), "empty-list");
     assert_eq!(refusal("x\n".repeat(MOST_ROWS + 1)), "list-too-long");
+    assert_eq!(refusal(format!("x{}\n", ",".repeat(250)).repeat(8000)), "list-too-long");
 }
