@@ -19,8 +19,8 @@ super::messages! {
         "The {name} still needs {needs} {needs:mine|mines}, and every cell where {needs:it|they} could be also touches the {other}. That is all the second number needs, so its other neighbours are safe.",
         "{name} 还差 {needs} 颗雷，而可能有雷的格子都挨着{other}。后一个数字正好因此凑满，所以它其余的邻格都安全。";
     overflows(name, needs, other, shared, own) =
-        "The {name} still needs {needs} mines. The {other} allows only {shared} in the cells that they share, so the first number's {own:one other cell is a mine|other cells are all mines}.",
-        "{name} 还差 {needs} 颗雷。{other} 只允许两者共用的格子里有 {shared} 颗，所以前一个数字剩下的 {own} 格必定是雷。";
+        "The {name} still needs {needs} mines. The {other} needs only {shared}, so the cells that they share can hold no more than that. So the first number's {own:one other cell is a mine|other cells are all mines}.",
+        "{name} 还差 {needs} 颗雷。{other} 只差 {shared} 颗，两者共用的格子里不可能更多，所以前一个数字剩下的 {own} 格必定是雷。";
     fills(name, shared) =
         "The shared cells must then hold {shared}, which is all that the {name} needs, so its other neighbours are safe.",
         "这样共用的格子里一定有 {shared} 颗雷，正好凑满{name}，所以它其余的邻格都安全。";

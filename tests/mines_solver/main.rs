@@ -1,5 +1,6 @@
 //! Minesweeper's probabilities, hints and built-in player.
 
+mod coach;
 mod hints;
 mod odds;
 mod player;

@@ -72,12 +72,12 @@ impl Mines {
     /// Before the first reveal there is nothing to deduce from but the promise.
     fn opening_advice(&self) -> Option<Advice> {
         let start = self.promise();
-        let cell = first_cell(self.field.size(), !matches!(start, Start::Any | Start::Safe));
+        let cell = first_cell(self.field.size(), matches!(start, Start::Open | Start::NoGuess));
         (self.field.opened() == 0).then(|| {
             let text = match start {
                 Start::Any => words::first_is_guess(cell, hints::blind_risk(&self.field)),
                 Start::Safe => words::first_is_safe(cell),
-                _ => words::first_opens(cell),
+                Start::Open | Start::NoGuess => words::first_opens(cell),
             };
             hints::open(&self.field, cell, start != Start::Any, text)
         })

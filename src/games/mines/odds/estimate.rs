@@ -32,6 +32,7 @@ pub async fn fit(
         }
         budget.spend(10).await;
     }
+    budget.spend(chances.len()).await;
     let known = |(spot, chance): (Spot, Option<f64>)| Some((spot, Chance::Maybe(chance?)));
     chances.into_iter().enumerate().filter_map(known).collect()
 }

@@ -97,6 +97,7 @@ impl Impossible {
 pub async fn odds(field: &Field, budget: &mut Budget) -> Result<Odds, Problem> {
     let survey = Survey::of(field, budget).await.map_err(|why| why.problem(field))?;
     let chances = Grid::from_fn(field.size(), |cell| survey.chances[survey.position.spot(cell)]);
+    budget.spend(field.size().count() / 2).await;
     Ok(Odds { chances, exact: survey.census.exact })
 }
 

@@ -87,6 +87,7 @@ impl Region {
                 return None;
             }
             table.reset(most);
+            budget.spend(most / 2).await;
             let first_new = from + layer.len() as u32;
             for needs in layer.drain(..).map(|needs| needs + step.begun) {
                 for mines in step.choices(needs) {
@@ -125,6 +126,7 @@ impl Region {
             budget.spend(1).await;
         }
         self.edges.retain(|edge| self.nodes[edge.to as usize].beyond > 0);
+        budget.spend(self.nodes.len()).await;
         let mut total = 0;
         for node in self.nodes.iter_mut().rev() {
             node.start = total as u32;

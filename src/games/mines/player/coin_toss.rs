@@ -11,6 +11,9 @@ use crate::task::Budget;
 /// A coin toss that looks less likely than this is not worth counting exactly.
 const UNLIKELY: f64 = 0.004;
 
+/// How much a coin toss counts when it is only likely. This was fitted to Expert games.
+const CREDIT: f64 = 0.8;
+
 /// Whether `spot` is part of a coin toss in every layout.
 pub async fn is_unavoidable(position: &Position, spot: Spot, budget: &mut Budget) -> bool {
     let (mut heads, mut tails) = (position.clone(), position.clone());
@@ -50,7 +53,9 @@ pub async fn risk_already_owed(survey: &Survey, spot: Spot, budget: &mut Budget)
         let (mined, clear) = ([spot, at((1, 1))], [(1, 0), (0, 1)].map(at));
         owed += chance_of(survey, &mined, &clear, &corners, budget).await;
     }
-    owed.min(survey.risk(spot))
+    // If all of the risk is owed, the guess is free. If only a part, the mine count may yet settle it.
+    let risk = survey.risk(spot);
+    if owed > 0.999 * risk { risk } else { CREDIT * owed }
 }
 
 /// The chance of mines on `mined` and none on `clear`, with each of the `lookouts` a mine too or

@@ -14,13 +14,13 @@ use crate::task::Budget;
 pub const MOST_CELLS: usize = 64;
 
 /// The most sets whose result is remembered.
-const MOST_REMEMBERED: usize = 80_000;
+const MOST_REMEMBERED: usize = 40_000;
 
 /// Stands for a mine among the numbers from 0 to 8.
 const MINE: u8 = 9;
 
 /// The best cell to open, and how many of the layouts can then be won.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy)]
 pub struct Best {
     pub cell: usize,
     pub wins: usize,

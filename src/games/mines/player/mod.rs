@@ -10,19 +10,23 @@
 //! The outline follows David Hill's description of his solver, JSMinesweeper.
 
 pub mod coin_toss;
-pub mod endgame;
-pub mod lookahead;
+mod endgame;
+pub(super) mod lookahead;
+mod outlook;
 
 use super::odds::position::{Position, Rules, Spot, State};
 use super::odds::weight::Weight;
-use super::odds::{Chance, Impossible, Survey};
+use super::odds::{Impossible, Survey};
 use super::rules::Field;
 use crate::board::{Cell, Size};
 use crate::task::Budget;
 
 /// The endgame search is tried when no more layouts than this are left.
-const ENDGAME_LAYOUTS: usize = 2_000;
-const ENDGAME_STEPS: u64 = 1_000_000;
+const ENDGAME_LAYOUTS: usize = 10_000;
+const ENDGAME_STEPS: u64 = 4_000_000;
+
+/// A cell that is riskier than this is considered only if none is safer.
+const MOST_RISK: f64 = 0.67;
 
 /// What to open next.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,12 +72,12 @@ async fn guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     if let Some(spot) = unavoidable_guess(survey, budget).await {
         return Some(spot);
     }
-    lookahead::best(survey, 0.67, budget).await.or(Some(safest))
+    lookahead::best(survey, MOST_RISK.max(survey.risk(safest)), budget).await.or(Some(safest))
 }
 
 /// A pocket is sealed if its number of mines is known and no other unknown cell touches it. Then
 /// nothing done elsewhere bears on it, and it is a small game of its own.
-pub async fn perfect_guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
+async fn perfect_guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     let Survey { position, census, .. } = survey;
     for region in &census.regions {
         let is_sealed = |&spot: &Spot| {
@@ -114,9 +118,9 @@ async fn solve(
     Some(spots[endgame::solve(position, spots, mines, ENDGAME_STEPS, budget).await?.cell])
 }
 
-pub async fn unavoidable_guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
+async fn unavoidable_guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     for &(spot, chance) in &survey.census.frontier {
-        if Chance::thousandths(chance) == 500
+        if chance.thousandths() == 500
             && coin_toss::is_unavoidable(&survey.position, spot, budget).await
         {
             return Some(spot);
