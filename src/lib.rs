@@ -28,8 +28,12 @@ mod json;
 mod lessons;
 mod play;
 mod scene;
+mod sound;
+mod store;
 mod task;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use api::{Error, Game};
 pub use games::Status;
@@ -63,6 +67,12 @@ pub mod internals {
     }
     pub mod scene {
         pub use crate::scene::*;
+    }
+    pub mod sound {
+        pub use crate::sound::*;
+    }
+    pub mod store {
+        pub use crate::store::*;
     }
     pub mod task {
         pub use crate::task::*;

@@ -54,6 +54,11 @@ pub trait Game: View + Coach {
         true
     }
 
+    /// Whether the clock is part of the result. If so it is shown, and a pause hides the board.
+    fn is_a_race(&self) -> bool {
+        false
+    }
+
     /// The moves that an arrow key stands for, in a game that is steered.
     fn steer(&self, way: Direction) -> Steering {
         Steering { moves: vec![Move::Go(way)], may_repeat: true }
@@ -73,6 +78,12 @@ pub enum Controls {
     Steps { swaps: bool },
     /// The game goes on in `heading` by itself, once every `period` milliseconds.
     Timed { period: u32, heading: Direction },
+}
+
+impl Controls {
+    pub fn has_cursor(self) -> bool {
+        matches!(self, Self::Cursor { .. })
+    }
 }
 
 pub struct Steering {

@@ -36,6 +36,11 @@ pub trait Kind: Sync {
         0
     }
 
+    /// Whether the music plays in this game for those who have not said that they want it.
+    fn has_music(&self) -> bool {
+        false
+    }
+
     /// The reader of players' own board files, if this game has such files.
     fn file_reader(&self) -> Option<FileReader> {
         None

@@ -59,6 +59,12 @@ impl Options {
         self.get(name).is_some()
     }
 
+    /// Whether they are equal but for their order.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len()
+            && self.iter().all(|(name, value)| other.get(name) == Some(value))
+    }
+
     pub fn set(&mut self, name: &str, value: &str) {
         match self.0.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => value.clone_into(old),

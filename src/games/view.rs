@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Size};
 use crate::json::Json;
-use crate::scene::{Colour, Scene};
+use crate::scene::{Colour, Point, Scene};
 use crate::text::{Say, Text};
 
 pub trait View {
@@ -41,6 +41,11 @@ pub trait View {
     /// The cell that the eye should follow, in a game with no cursor.
     fn focus(&self) -> Option<Cell> {
         None
+    }
+
+    /// Where [`View::focus`] is drawn when the last move's animation has got this far.
+    fn moving_focus(&self, _progress: f32) -> Option<Point> {
+        self.focus().map(Point::from)
     }
 
     /// The cell's colour on a minimap, in a game that has one. It stays the same all game.

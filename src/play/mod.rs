@@ -6,13 +6,15 @@ mod recipe;
 mod record;
 mod session;
 mod state;
+mod ticker;
 mod timeline;
 
 pub use command::Command;
 pub use recipe::{Recipe, fresh_seed};
-pub use record::{MOST_RECORD_BYTES, Record};
+pub use record::{MOST_RECORD_BYTES, Record, checksum};
 pub use session::Session;
-pub use timeline::MOST_MOVES;
+pub use ticker::{Ticker, Turns};
+pub use timeline::{MOST_MOVES, Timeline};
 
 use crate::games::{Kind, maze, mines, snake, tictactoe};
 

@@ -60,6 +60,13 @@ impl Record {
         }
     }
 
+    /// Whether `text` looks meant as a record, sound or not.
+    pub fn is_in(text: &str) -> bool {
+        extract(text)
+            .strip_prefix("ga")
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
     fn read_fields(body: &str) -> Result<Self, Problem> {
         const MOST_FIELDS: usize = 32;
         let unreadable =

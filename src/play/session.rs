@@ -122,15 +122,19 @@ impl Session {
         self.timeline.length()
     }
 
-    /// Shows the game as it stood at another position. This is for watching, and marks nothing.
+    /// Shows the game as it stood at another position. This alone does not mark it as assisted.
     pub fn seek(&mut self, position: usize) {
         self.timeline.seek(position);
         self.hint = None;
     }
 
-    /// The move that led to this position.
-    pub fn last_move(&self) -> Option<Move> {
-        self.timeline.moves(self.position().saturating_sub(1)..self.position()).next()
+    pub fn game_at(&self, position: usize) -> Box<dyn Game> {
+        self.timeline.game_at(position)
+    }
+
+    /// A copy of the game up to now, to wander about in.
+    pub fn past(&self) -> Timeline {
+        self.timeline.past()
     }
 
     /// Whether the clock should be running, if nothing has paused it.

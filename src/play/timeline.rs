@@ -117,15 +117,10 @@ impl Timeline {
     /// Goes to the moment after `target` entries.
     pub fn seek(&mut self, target: usize) {
         let target = target.min(self.entries.len());
-        let mut from = self.position;
-        let checkpoint = target / self.spacing;
-        if !(checkpoint * self.spacing..=target).contains(&from) {
-            self.game = self.checkpoints[checkpoint].copy();
-            from = checkpoint * self.spacing;
-        }
-        for entry in &self.entries[from..target] {
-            let replayed = self.game.play(entry.to_move());
-            debug_assert!(replayed.is_ok(), "a move that was accepted once is accepted again");
+        if (self.position..self.position + self.spacing).contains(&target) {
+            replay(self.game.as_mut(), &self.entries[self.position..target]);
+        } else {
+            self.game = self.game_at(target);
         }
         let between = &self.entries[self.position.min(target)..self.position.max(target)];
         let passed = between.iter().filter(|entry| entry.by() == By::Player).count();
@@ -137,6 +132,28 @@ impl Timeline {
         self.position = target;
     }
 
+    /// A copy without the moves that could be redone.
+    pub fn past(&self) -> Self {
+        Self {
+            game: self.game.copy(),
+            entries: self.entries[..self.position].to_vec(),
+            checkpoints: self.checkpoints[..=self.position / self.spacing]
+                .iter()
+                .map(|game| game.copy())
+                .collect(),
+            ..*self
+        }
+    }
+
+    /// A copy of the game as it stood after `target` entries.
+    pub fn game_at(&self, target: usize) -> Box<dyn Game> {
+        let target = target.min(self.entries.len());
+        let checkpoint = target / self.spacing;
+        let mut game = self.checkpoints[checkpoint].copy();
+        replay(game.as_mut(), &self.entries[checkpoint * self.spacing..target]);
+        game
+    }
+
     /// Where the player's latest move was made.
     pub fn before_last_move(&self) -> Option<usize> {
         self.entries[..self.position].iter().rposition(|entry| entry.by() == By::Player)
@@ -145,6 +162,13 @@ impl Timeline {
     /// Where it is next the player's turn, counting from `position`.
     pub fn next_turn(&self, position: usize) -> usize {
         (position..).find(|&at| self.by(at) != Some(By::Game)).unwrap_or(position)
+    }
+}
+
+fn replay(game: &mut dyn Game, entries: &[Entry]) {
+    for entry in entries {
+        let replayed = game.play(entry.to_move());
+        debug_assert!(replayed.is_ok(), "a move that was accepted once is accepted again");
     }
 }
 

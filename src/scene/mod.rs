@@ -6,8 +6,11 @@
 mod colour;
 mod point;
 
+pub mod camera;
 pub mod creature;
+pub mod gesture;
 pub mod items;
+pub mod marks;
 
 pub use colour::{Colour, Paint};
 pub use point::{Point, Rect, ease};

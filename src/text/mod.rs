@@ -16,8 +16,10 @@ pub mod mine_files;
 pub mod mine_hints;
 pub mod mines;
 pub mod options;
+pub mod page;
 pub mod snake;
 pub mod snake_coach;
+pub mod storage;
 pub mod tictactoe;
 pub mod tictactoe_coach;
 

@@ -108,6 +108,10 @@ impl Kind for MazeTreasure {
         }
     }
 
+    fn has_music(&self) -> bool {
+        true
+    }
+
     fn showcase(&self) -> (&'static str, &'static str) {
         (
             "board=###########/SOOO#O..#O#/###O###.#.#/#O.OO..O..#/#.#####.###/#..O#O....E/###########",

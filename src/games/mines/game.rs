@@ -87,6 +87,10 @@ impl Game for Mines {
         self.first.map(Move::Pick)
     }
 
+    fn is_a_race(&self) -> bool {
+        true
+    }
+
     fn has_begun(&self) -> bool {
         self.field.opened() > 0
     }

@@ -141,6 +141,13 @@ impl View for Mines {
         figures
     }
 
+    fn to_text(&self) -> String {
+        match &self.layout {
+            Some(layout) if self.field.status() != Status::Playing => layout.rows().join("\n"),
+            _ => super::files::write_position(&self.field),
+        }
+    }
+
     fn fields(&self) -> Vec<(&'static str, Json)> {
         vec![
             ("minesLeft", Json::Number(self.field.mines_left())),

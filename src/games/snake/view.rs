@@ -89,6 +89,10 @@ impl View for Snake {
         Some(self.field.head())
     }
 
+    fn moving_focus(&self, progress: f32) -> Option<Point> {
+        Some(Point::from(self.field.head()) - Point::from(self.field.heading()) * (1.0 - progress))
+    }
+
     fn border(&self) -> f32 {
         0.45
     }

@@ -1,0 +1,120 @@
+//! Games that can be taken up again. Each board has a save of its own.
+
+use super::Store;
+use crate::board::Cell;
+use crate::games::notation::parse_cell;
+use crate::games::{Kind, Move, Options, Status};
+use crate::play::{Recipe, Record, Session, checksum};
+use crate::text::Problem;
+
+/// How many boards of each game are kept. Finished ones make room first, then the oldest.
+const MOST_SAVES: usize = 20;
+
+/// A record, with the moves that could be redone and the view.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Save {
+    pub record: String,
+    pub undone: String,
+    pub finished: bool,
+    /// When it was saved, in milliseconds since 1970.
+    pub stamp: u64,
+    /// A checksum of the address from which the player came to this game.
+    pub origin: String,
+    pub cursor: Option<Cell>,
+    /// Pixels to a cell, if the player has zoomed.
+    pub zoom: Option<usize>,
+}
+
+impl Save {
+    pub fn of(session: &Session) -> Self {
+        let finished = session.status() != Status::Playing;
+        Self {
+            record: session.record().to_line(),
+            undone: session.undone(),
+            finished,
+            ..Self::default()
+        }
+    }
+
+    pub async fn open(&self) -> Result<Session, Problem> {
+        Session::replay(Record::read(&self.record)?, &self.undone).await
+    }
+
+    pub fn to_text(&self) -> String {
+        Options::default()
+            .with("stamp", self.stamp)
+            .with("finished", u8::from(self.finished))
+            .with("origin", &self.origin)
+            .with(
+                "cursor",
+                self.cursor.map(|cell| Move::Pick(cell).to_string()).unwrap_or_default(),
+            )
+            .with("zoom", self.zoom.unwrap_or_default())
+            .with("record", &self.record)
+            .with("undone", &self.undone)
+            .to_query()
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let fields = Options::from_query(text);
+        Some(Self {
+            record: fields.get("record")?.to_owned(),
+            undone: fields.get("undone")?.to_owned(),
+            finished: fields.get("finished")? == "1",
+            stamp: fields.get("stamp")?.parse().ok()?,
+            origin: fields.get("origin")?.to_owned(),
+            cursor: parse_cell(fields.get("cursor")?),
+            zoom: fields.get("zoom")?.parse().ok().filter(|&zoom| zoom > 0),
+        })
+    }
+}
+
+impl Store {
+    pub fn save(&mut self, recipe: &Recipe, save: &Save) {
+        let key = save_key(recipe);
+        if self.read(&key).is_none() {
+            self.make_room(recipe.kind);
+        }
+        self.write(&key, &save.to_text());
+    }
+
+    /// The save of this very board.
+    pub fn saved(&mut self, recipe: &Recipe) -> Option<Save> {
+        self.save_at(&save_key(recipe))
+    }
+
+    /// The newest save of this game that is `wanted`.
+    pub fn latest(&mut self, kind: &dyn Kind, wanted: &dyn Fn(&Save) -> bool) -> Option<Save> {
+        self.saves(kind)
+            .into_iter()
+            .map(|(_, save)| save)
+            .filter(wanted)
+            .max_by_key(|save| save.stamp)
+    }
+
+    /// Keeps a save that would not open out of harm's way.
+    pub fn put_save_aside(&mut self, recipe: &Recipe) {
+        self.put_aside(&save_key(recipe));
+    }
+
+    pub(super) fn save_at(&mut self, key: &str) -> Option<Save> {
+        Save::from_text(&self.read(key)?)
+    }
+
+    fn saves(&mut self, kind: &dyn Kind) -> Vec<(String, Save)> {
+        let keys = self.keys(&["game.", kind.name(), "."].concat());
+        keys.into_iter().filter_map(|key| self.save_at(&key).map(|save| (key, save))).collect()
+    }
+
+    fn make_room(&mut self, kind: &dyn Kind) {
+        let saves = self.saves(kind);
+        let least_needed = saves.iter().min_by_key(|(_, save)| (!save.finished, save.stamp));
+        if let Some((key, _)) = least_needed.filter(|_| saves.len() >= MOST_SAVES) {
+            self.remove(key);
+        }
+    }
+}
+
+fn save_key(recipe: &Recipe) -> String {
+    format!("game.{}.{}", recipe.kind.name(), checksum(&recipe.options().to_query()))
+}

@@ -1,0 +1,202 @@
+//! From the browser's events to a screen's. All listeners are on the element's own root, so keys
+//! are heard only while it has the focus.
+
+use super::app::App;
+use super::context::Context;
+use super::exports::with_app;
+use super::platform;
+use super::screen::{Event, Key};
+use crate::games::Device;
+use crate::text::{page as say, storage};
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    ClipboardEvent, DragEvent, Element, FileList, FocusEvent, HtmlInputElement, KeyboardEvent,
+    PointerEvent,
+};
+
+/// Room for a class list of ten thousand long games.
+const MOST_FILE_MEGABYTES: u32 = 64;
+
+pub fn listen(root: &Element) -> Vec<EventListener> {
+    let names = "keydown click input change submit focusin focusout paste dragover drop wheel contextmenu mousedown \
+                 pointerdown pointermove pointerup pointercancel pointerleave";
+    let listener = |name: &'static str| {
+        let on_event =
+            move |event: &web_sys::Event| with_app(&mut |app| dispatch(app, name, event));
+        EventListener::new_with_options(
+            root,
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            on_event,
+        )
+    };
+    names.split(' ').map(listener).collect()
+}
+
+fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
+    let is_within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    let is_typing = || is_within("input:not([type=checkbox],[type=file]), textarea, select");
+    if matches!(name, "keydown" | "pointerdown" | "click") {
+        app.cx.speaker.has_gesture |= event.is_trusted();
+        app.cx.palette.forget();
+    }
+    if name == "pointerdown" {
+        let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+        app.cx.device = if is_touch { Device::Touch } else { Device::Keyboard };
+    }
+    match name {
+        "keydown" => {
+            press(app, event.unchecked_ref(), is_typing(), is_within("button, a, summary, input"))
+        }
+        "focusout" => {
+            let next = event.unchecked_ref::<FocusEvent>().related_target();
+            if !app.cx.root.contains(next.as_ref().map(JsCast::unchecked_ref)) {
+                app.send(&Event::Blurred);
+            }
+            // A click may be on its way to something that would move if this were drawn now.
+            return app.refresh();
+        }
+        "dragover" | "drop" if is_typing() && !has_files(event) => {}
+        "dragover" => event.prevent_default(),
+        "drop" | "paste" => take_transfer(app, event, name == "paste" && is_typing()),
+        "change" if is_within("[type=file]") => {
+            let picker: &HtmlInputElement = target.unchecked_ref();
+            read_file(picker.files(), &mut app.cx);
+            picker.set_value("");
+        }
+        _ if is_within(".board") => drop(app.send(&Event::Board(event.clone()))),
+        "click" | "input" | "submit" => use_control(app, name, event, &target),
+        _ => {}
+    }
+    // Movement comes faster than frames do, so it waits for one.
+    if !matches!(name, "pointermove" | "wheel") {
+        app.render();
+    }
+}
+
+fn use_control(app: &mut App, name: &str, event: &web_sys::Event, target: &Element) {
+    if name == "submit" {
+        event.prevent_default();
+    }
+    let Some((tag, action)) = app.tree.as_ref().and_then(|tree| tree.action_at(target)) else {
+        return;
+    };
+    let value = match (name, tag) {
+        ("input", "input" | "textarea" | "select") => {
+            target.unchecked_ref::<HtmlInputElement>().value()
+        }
+        ("submit", "form") => String::new(),
+        // A sandboxed frame submits no forms, so the submit button's click stands for that.
+        ("click", "form") if target.closest("[type=submit]").is_ok_and(|found| found.is_some()) => {
+            event.prevent_default();
+            String::new()
+        }
+        ("click", "form" | "input" | "textarea" | "select") | ("input" | "submit", _) => return,
+        // After a click by pointer, the keys should go on playing rather than press that button again.
+        _ if event.unchecked_ref::<PointerEvent>().detail() > 0 => {
+            let returns_focus =
+                target.closest("[data-returns-focus]").is_ok_and(|found| found.is_some());
+            returns_focus.then(|| app.focus_on(super::app::MAIN_CONTROL));
+            String::new()
+        }
+        _ => String::new(),
+    };
+    app.send(&Event::Action(action, value));
+}
+
+fn press(app: &mut App, event: &KeyboardEvent, is_typing: bool, is_on_button: bool) {
+    let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
+    if is_typing && (code != "Escape" || event.is_composing()) {
+        // The host sees only the element, not the text box in it, and would take these for its shortcuts.
+        if !has_control && !event.alt_key() && code != "Tab" {
+            event.stop_propagation();
+        }
+        return;
+    }
+    let letter = event.key().chars().next().unwrap_or(' ').to_ascii_lowercase();
+    let shortcut =
+        has_control.then(|| if event.shift_key() { letter.to_ascii_uppercase() } else { letter });
+    let key = Key { code, shortcut, is_repeat: event.repeat(), is_on_button };
+    if !event.alt_key() && app.send(&Event::Key(key)) {
+        app.cx.device = Device::Keyboard;
+        // mdBook and MkDocs act on arrows and letters even when the default is prevented.
+        event.prevent_default();
+        event.stop_propagation();
+    }
+}
+
+fn has_files(event: &web_sys::Event) -> bool {
+    let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
+    transfer.is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
+}
+
+fn take_transfer(app: &mut App, event: &web_sys::Event, is_for_text_box: bool) {
+    let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    let Some(transfer) = pasted.or_else(|| event.unchecked_ref::<DragEvent>().data_transfer())
+    else {
+        return;
+    };
+    let text = transfer.get_data("text").unwrap_or_default();
+    if text.is_empty() {
+        read_file(transfer.files(), &mut app.cx);
+    } else if is_for_text_box {
+        return;
+    } else {
+        app.send(&Event::File(text.into_bytes()));
+    }
+    event.prevent_default();
+}
+
+fn read_file(files: Option<FileList>, cx: &mut Context) {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    if file.size() > f64::from(MOST_FILE_MEGABYTES) * 1e6 {
+        return cx.notify(storage::file_too_large(MOST_FILE_MEGABYTES));
+    }
+    when_settled(&file.array_buffer(), |app, buffer| match buffer {
+        Some(buffer) => drop(app.send(&Event::File(js_sys::Uint8Array::new(buffer).to_vec()))),
+        None => app.cx.notify(storage::file_unreadable()),
+    });
+}
+
+pub fn copy(id: &str, cx: &mut Context) {
+    let Ok(Some(text_box)) = cx.root.query_selector(&["#", id].concat()) else { return };
+    match platform::copy_from(&text_box) {
+        Some(copying) => when_settled(&copying, |app, done| {
+            app.cx.notify(if done.is_some() { say::copied() } else { say::copy_yourself() });
+        }),
+        None => cx.notify(say::copy_yourself()),
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Thenable;
+
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, kept: &JsValue, broken: &JsValue);
+
+    type Root;
+
+    #[wasm_bindgen(method, getter, js_name = activeElement)]
+    fn active_element(this: &Root) -> Option<Element>;
+}
+
+/// Calls `then` with what the promise gives, or with nothing if it fails.
+fn when_settled(promise: &js_sys::Promise, then: fn(&mut App, Option<&JsValue>)) {
+    let [kept, broken] = [true, false].map(|is_kept| {
+        Closure::once_into_js(move |value: JsValue| {
+            with_app(&mut |app| {
+                then(app, is_kept.then_some(&value));
+                app.refresh();
+            });
+        })
+    });
+    promise.unchecked_ref::<Thenable>().then(&kept, &broken);
+}
+
+/// What has the focus in the shadow tree that `element` is part of.
+pub fn focused_in(element: &Element) -> Option<Element> {
+    element.get_root_node().unchecked_ref::<Root>().active_element()
+}

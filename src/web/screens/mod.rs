@@ -1,0 +1,9 @@
+//! The screens, a file or a folder each.
+
+pub mod failure;
+pub mod home;
+pub mod replay;
+pub mod setup_form;
+pub mod sheets;
+pub mod study;
+pub mod table;

@@ -1,0 +1,49 @@
+//! Playing sounds through Web Audio.
+
+use crate::sound::{Effect, RATE, music};
+use web_sys::{AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
+
+#[derive(Default)]
+pub struct Speaker {
+    /// Nothing may sound before the user has pressed something.
+    pub has_gesture: bool,
+    context: Option<AudioContext>,
+    music: Option<AudioBufferSourceNode>,
+}
+
+impl Speaker {
+    pub fn play(&mut self, effect: Effect) {
+        self.start(&|| effect.samples());
+    }
+
+    pub fn set_music(&mut self, playing: bool) {
+        if playing && self.music.is_none() {
+            self.music = self.start(&music).inspect(|source| source.set_loop(true));
+        } else if let Some(source) = self.music.take_if(|_| !playing) {
+            let _ = AudioScheduledSourceNode::stop(&source);
+        }
+    }
+
+    fn start(&mut self, samples: &dyn Fn() -> Vec<f32>) -> Option<AudioBufferSourceNode> {
+        if self.context.is_none() && self.has_gesture {
+            self.context = AudioContext::new().ok();
+        }
+        let context = self.context.as_ref()?;
+        // iOS suspends a context whenever something else takes the speaker.
+        let _ = context.resume();
+        let samples = samples();
+        let buffer = context.create_buffer(1, samples.len() as u32, RATE as f32).ok()?;
+        buffer.copy_to_channel(&samples, 0).ok()?;
+        let source = context.create_buffer_source().ok()?;
+        source.set_buffer(Some(&buffer));
+        source.connect_with_audio_node(&context.destination()).ok()?;
+        source.start().ok()?;
+        Some(source)
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.context.iter().for_each(|context| drop(context.close()));
+    }
+}

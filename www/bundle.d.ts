@@ -1,0 +1,35 @@
+// What the bundler (scripts/bundle) puts before the shell's files.
+
+/** The wasm, compressed with zlib and then written in Base64. */
+declare const WASM: string;
+
+/** The files of www/styles, joined. */
+declare const STYLES: string;
+
+/** A fresh copy of wasm-bindgen's glue, not yet tied to an instance. */
+declare function createGlue(): Glue;
+
+/** The functions of src/web/exports.rs. JSON travels as text. */
+interface Glue {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  start(root: Element, shell: Shell): void;
+  stop(): string | undefined;
+  is_stuck(): boolean;
+  configure(call: number, query: string, isPage: boolean, language: string, address: string, snapshot?: string): void;
+  play(call: number, typed: string): void;
+  load(call: number, record: string): void;
+  state(): string | undefined;
+  board_at(position: number): string | undefined;
+  record(): string | undefined;
+  signal(name: Signal): void;
+}
+
+type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized";
+
+/** What Rust calls. */
+interface Shell {
+  emit(name: string, detail: string): void;
+  answer(call: number, isKept: boolean, json: string): void;
+  keep(record: string): void;
+  watch(): void;
+}
