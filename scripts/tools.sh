@@ -11,6 +11,9 @@ WASM_TARGET=wasm32-unknown-unknown
 # conda-forge has the wasm target for only some versions of Rust.
 CONDA_RUST=1.96.0
 
+# Trunk would bury a compiler error under a backtrace of its own.
+export RUST_LIB_BACKTRACE=0
+
 has() { command -v "$1" >/dev/null; }
 
 fail() {

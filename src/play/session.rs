@@ -132,6 +132,11 @@ impl Session {
         self.timeline.game_at(position)
     }
 
+    /// The move that led to this position.
+    pub fn last_move(&self) -> Option<Move> {
+        self.timeline.last_move()
+    }
+
     /// A copy of the game up to now, to wander about in.
     pub fn past(&self) -> Timeline {
         self.timeline.past()

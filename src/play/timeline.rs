@@ -57,7 +57,11 @@ impl Timeline {
         self.entries[range].iter().map(|entry| entry.to_move())
     }
 
-    pub fn by(&self, position: usize) -> Option<By> {
+    pub fn last_move(&self) -> Option<Move> {
+        self.entries[..self.position].last().map(|entry| entry.to_move())
+    }
+
+    fn by(&self, position: usize) -> Option<By> {
         self.entries.get(position).map(|entry| entry.by())
     }
 

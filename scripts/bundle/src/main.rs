@@ -29,7 +29,7 @@ fn main() -> Result<()> {
 }
 
 fn script(out: &Path) -> Result<String> {
-    let (wasm_file, glue_file) = (out.join("glass_arcade_bg.wasm"), out.join("glass_arcade.js"));
+    let (wasm_file, glue_file) = (out.join("glass-arcade_bg.wasm"), out.join("glass-arcade.js"));
     // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
     let level = if env::var("TRUNK_PROFILE").as_deref() == Ok("release") { 10 } else { 1 };
     let wasm = BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&wasm_file)?, level));

@@ -60,9 +60,7 @@ impl Replay {
         self.timeline.seek(position);
         let position = self.timeline.position();
         self.board.show_move(self.timeline.game(), if is_next { self.period() } else { 0.0 }, cx);
-        if let Some(Move::Pick(cell) | Move::Flag(cell)) =
-            self.timeline.moves(position.saturating_sub(1)..position).next()
-        {
+        if let Some(Move::Pick(cell) | Move::Flag(cell)) = self.timeline.last_move() {
             self.board.move_cursor(cell);
         }
         self.ticker.take_if(|_| position == self.timeline.length());
