@@ -74,3 +74,28 @@ need_web_tools() {
   need_trunk
   need_wasm_bindgen
 }
+
+# apt_install PACKAGE...: works on Debian and its kin, for root or for a user who may use sudo.
+apt_install() {
+  local run=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || run=(sudo "${run[@]}")
+  echo "Installing $*" >&2
+  "${run[@]}" update >&2 && "${run[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+# need PROGRAM DEBIAN_PACKAGE [CONDA_PACKAGE]
+need() {
+  has "$1" || { [ -n "${3:-}" ] && conda_install "$3" "$3"; } || apt_install "$2" || fail "$1 is needed. Install it, and run this again."
+}
+
+need_node_modules() {
+  need node nodejs nodejs
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
+}
+
+need_chromium() {
+  [ -n "${ARCADE_CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
+    apt_install chromium fonts-dejavu-core fonts-noto-cjk || npx playwright install chromium ||
+    fail "Chromium is needed. Install it, or name it in ARCADE_CHROMIUM."
+}
