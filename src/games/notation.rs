@@ -4,8 +4,15 @@ use super::Move;
 use super::options::tidy;
 use crate::board::{Cell, Direction};
 
-/// The words and numbers in `typed`, without the brackets, commas and spaces between them.
+/// No move comes near this many bytes, however it is padded.
+pub const LONGEST_MOVE: usize = 1000;
+
+/// The words and numbers in `typed`, without the brackets, commas and spaces between them. A text
+/// that is too long to be a move has none.
 pub fn words(typed: &str) -> Vec<String> {
+    if typed.len() > LONGEST_MOVE {
+        return Vec::new();
+    }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')' | '[' | ']' | ';');
     tidy(typed).split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

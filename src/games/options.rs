@@ -4,32 +4,59 @@ use crate::board::{Cell, Size};
 use crate::text::{Problem, Text, excerpt, options as say};
 use std::ops::RangeInclusive;
 
+/// Names are looked up one by one, so a million of them would take for ever.
+pub const MOST_OPTIONS: usize = 200;
+/// Room for the longest record.
+pub const MOST_QUERY_BYTES: usize = 16_000_000;
+
 /// Names with their values, as text and not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options(Vec<(String, String)>);
+pub struct Options {
+    pairs: Vec<(String, String)>,
+    /// Whether some were left unread for being past a limit. See [`Options::check_whole`].
+    overflowed: bool,
+}
 
 impl Options {
     /// Reads `level=3&seed=7`. Of two values for one name, the later wins.
     pub fn from_query(query: &str) -> Self {
-        let mut options = Self::default();
-        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            options.set(&percent_decode(name), &percent_decode(value));
-        }
-        options
+        Self::default().and_query(query)
     }
 
     /// Reads the options of a whole link: those after its `?`, and those after its `#`.
     pub fn from_link(link: &str) -> Self {
         let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
         let query = address.split_once('?').map_or("", |(_, query)| query);
-        Self::from_query(&[query, "&", fragment].concat())
+        Self::from_query(query).and_query(fragment)
+    }
+
+    fn and_query(mut self, query: &str) -> Self {
+        let pairs = query.split('&').filter(|pair| !pair.is_empty());
+        if query.len() > MOST_QUERY_BYTES || pairs.clone().nth(MOST_OPTIONS).is_some() {
+            return Self { overflowed: true, ..self };
+        }
+        for pair in pairs {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            self.set(&percent_decode(name), &percent_decode(value));
+        }
+        self
+    }
+
+    /// Refuses options that were too many or too long to be read in full.
+    pub fn check_whole(&self) -> Result<(), Problem> {
+        if self.overflowed {
+            let text = say::too_many(MOST_OPTIONS, MOST_QUERY_BYTES / 1_000_000);
+            return Err(Problem::new("too-many-options", text));
+        }
+        Ok(())
     }
 
     pub fn to_query(&self) -> String {
         let mut query = String::new();
         for (name, value) in self.iter() {
-            query.extend([if query.is_empty() { "" } else { "&" }, name, "="]);
+            query.push_str(if query.is_empty() { "" } else { "&" });
+            percent_encode(name, &mut query);
+            query.push('=');
             percent_encode(value, &mut query);
         }
         query
@@ -40,7 +67,7 @@ impl Options {
         const LONG: [&str; 2] = ["record", "board"];
         let mut link = String::new();
         for (mark, part) in [("?", self.without(&LONG)), ("#", self.only(&LONG))] {
-            if !part.0.is_empty() {
+            if !part.pairs.is_empty() {
                 link.extend([mark, &part.to_query()]);
             }
         }
@@ -48,7 +75,7 @@ impl Options {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -61,14 +88,16 @@ impl Options {
 
     /// Whether they are equal but for their order.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len()
+        self.pairs.len() == other.pairs.len()
             && self.iter().all(|(name, value)| other.get(name) == Some(value))
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
+        let is_full = self.pairs.len() >= MOST_OPTIONS;
+        match self.pairs.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => value.clone_into(old),
-            None => self.0.push((name.to_owned(), value.to_owned())),
+            None if is_full => self.overflowed = true,
+            None => self.pairs.push((name.to_owned(), value.to_owned())),
         }
     }
 
@@ -82,6 +111,7 @@ impl Options {
     #[must_use]
     pub fn and(mut self, others: &Self) -> Self {
         others.iter().for_each(|(name, value)| self.set(name, value));
+        self.overflowed |= others.overflowed;
         self
     }
 
@@ -96,8 +126,8 @@ impl Options {
     }
 
     fn filtered(&self, names: &[&str], listed: bool) -> Self {
-        let kept = self.0.iter().filter(|(name, _)| names.contains(&name.as_str()) == listed);
-        Self(kept.cloned().collect())
+        let kept = self.pairs.iter().filter(|(name, _)| names.contains(&name.as_str()) == listed);
+        Self { pairs: kept.cloned().collect(), overflowed: self.overflowed }
     }
 
     /// The refusal of the value that `name` has, saying what is `allowed` instead.
@@ -175,7 +205,8 @@ fn percent_encode(value: &str, out: &mut String) {
         if byte.is_ascii_alphanumeric() || b"-._,".contains(&byte) {
             out.push(char::from(byte));
         } else {
-            out.push_str(&format!("%{byte:02X}"));
+            let digit = |half: u8| char::from(b"0123456789ABCDEF"[usize::from(half)]);
+            out.extend(['%', digit(byte >> 4), digit(byte & 15)]);
         }
     }
 }

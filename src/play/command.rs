@@ -14,14 +14,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// No command comes near this many bytes, however it is padded.
-    const LONGEST: usize = 1000;
-
     pub fn parse(typed: &str, kind: &dyn Kind) -> Result<Self, Problem> {
-        let command = match &words(typed.get(..typed.len().min(Self::LONGEST)).unwrap_or_default())
-            .join(" ")[..]
-        {
-            _ if typed.len() > Self::LONGEST => None,
+        let command = match &words(typed).join(" ")[..] {
             "undo" | "撤销" => Some(Self::Undo),
             "redo" | "重做" => Some(Self::Redo),
             "restart" | "重来" => Some(Self::Restart),

@@ -11,7 +11,7 @@ mod timeline;
 
 pub use command::Command;
 pub use recipe::{Recipe, fresh_seed};
-pub use record::{MOST_RECORD_BYTES, Record, checksum};
+pub use record::{MOST_MILLIS, MOST_RECORD_BYTES, Record, checksum};
 pub use session::Session;
 pub use ticker::{Ticker, Turns};
 pub use timeline::{MOST_MOVES, Timeline};

@@ -44,6 +44,7 @@ impl Recipe {
 
     /// The game that the option `game` names.
     pub fn kind_in(options: &Options) -> Result<&'static dyn Kind, Problem> {
+        options.check_whole()?;
         let name = tidy(options.get("game").unwrap_or_default());
         let known = || say::one_of(Text::list(GAMES.iter().map(|kind| kind.name())));
         GAMES

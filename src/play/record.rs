@@ -13,7 +13,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 /// Room for the largest maze given as a `board`, and for the longest game on it.
 pub const MOST_RECORD_BYTES: usize = 12_000_000;
 /// A game that has been timed for thirty years has a damaged clock.
-const MOST_MILLIS: u64 = 1_000_000_000_000;
+pub const MOST_MILLIS: u64 = 1_000_000_000_000;
 const VERSION: usize = 1;
 
 #[derive(Clone)]
@@ -56,6 +56,7 @@ impl Record {
             Some(Ok(VERSION)) => Self::read_fields(checked(&line)?),
             Some(Ok(later)) if later > VERSION => Err(newer()),
             _ if line.is_empty() => Err(Problem::new("bad-record", say::record_empty())),
+            _ if "ga".starts_with(&line) => Err(cut_off()),
             _ => Err(Problem::new("bad-record", say::not_a_record(excerpt(pasted.trim())))),
         }
     }
@@ -87,8 +88,11 @@ impl Record {
             Ok(1..) if options.get("seed").is_some_and(|seed| !seed.is_empty()) => {}
             _ => return Err(unreadable(body)),
         }
-        let recipe = Recipe::read_strictly(&options)
-            .map_err(|problem| Problem::new("bad-record", problem.text))?;
+        // The checksum is right, so an option that is unknown here was written on purpose.
+        let recipe = Recipe::read_strictly(&options).map_err(|problem| match problem.code {
+            "unknown-option" => newer(),
+            _ => Problem::new("bad-record", problem.text),
+        })?;
         let moves = moves.strip_prefix('m').ok_or_else(|| unreadable(moves))?;
         let (opening_given, moves) =
             moves.strip_prefix('O').map_or((false, moves), |rest| (true, rest));
@@ -123,12 +127,17 @@ fn extract(pasted: &str) -> String {
 fn checked(line: &str) -> Result<&str, Problem> {
     let (body, last) = line.rsplit_once('.').unwrap_or_default();
     let ends_like_a_record = body.ends_with(".a0") || body.ends_with(".a1");
+    // A record may be cut off at an option that starts like a checksum, such as `.carve-pri`.
+    let is_whole = |check: &str| match check.len() {
+        8.. if ends_like_a_record => true,
+        length => length == 8 && check.bytes().all(|byte| byte.is_ascii_hexdigit()),
+    };
     match last.strip_prefix('c') {
         Some(check) if check == checksum(body) => Ok(body),
-        Some(check) if check.len() == 8 || (ends_like_a_record && check.len() > 8) => {
+        Some(check) if is_whole(check) => {
             Err(Problem::new("record-damaged", say::record_damaged()))
         }
-        _ => Err(Problem::new("record-cut-off", say::record_cut_off())),
+        _ => Err(cut_off()),
     }
 }
 
@@ -145,6 +154,10 @@ fn read_option(pair: &str) -> Option<(&str, String)> {
         (_, coded) => String::from_utf8(BASE64.decode(coded).ok()?).ok()?,
     };
     Some((name, value))
+}
+
+fn cut_off() -> Problem {
+    Problem::new("record-cut-off", say::record_cut_off())
 }
 
 fn newer() -> Problem {

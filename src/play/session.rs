@@ -1,7 +1,7 @@
 //! One game from its deal to its end, with undo, a clock and a record.
 
 use super::timeline::{By, Timeline};
-use super::{Command, Recipe, Record, moves_text};
+use super::{Command, MOST_MILLIS, Recipe, Record, moves_text};
 use crate::games::{Advice, Game, Move, Status};
 use crate::task::{Budget, Task};
 use crate::text::{Problem, common as say};
@@ -150,7 +150,7 @@ impl Session {
     /// The session has no clock of its own: the front end says how much time has gone by.
     pub fn pass_time(&mut self, millis: u64) {
         if self.is_timed() {
-            self.millis += millis;
+            self.add_time(millis);
         }
     }
 
@@ -158,8 +158,13 @@ impl Session {
     pub fn play_after(&mut self, millis: u64, next: Move) -> Result<(), Problem> {
         let counted = if self.is_timed() { millis } else { 0 };
         self.run(Command::Play(next))?;
-        self.millis += counted;
+        self.add_time(counted);
         Ok(())
+    }
+
+    /// The clock stops at the most that a record may hold, so that the record always opens.
+    fn add_time(&mut self, millis: u64) {
+        self.millis = self.millis.saturating_add(millis).min(MOST_MILLIS);
     }
 
     pub fn allow_assist(&mut self, allowed: bool) {

@@ -80,7 +80,7 @@ impl Store {
         let Some(entry) = self.shelf.as_ref().and_then(|shelf| shelf.get(&self.full(key))) else {
             return Ok(None);
         };
-        match unseal(&entry) {
+        match unseal(key, &entry) {
             Ok(payload) => Ok(Some(payload.to_owned())),
             Err(Fault::Damaged) if self.put_aside(key) => Ok(None),
             Err(fault) => {
@@ -107,7 +107,7 @@ impl Store {
         if self.read_shelf(key).is_ok()
             && let Some(shelf) = &self.shelf
         {
-            if shelf.set(&self.full(key), &seal(payload)) {
+            if shelf.set(&self.full(key), &seal(key, payload)) {
                 return;
             }
             self.report(Fault::Unavailable);
@@ -143,16 +143,17 @@ impl Store {
     }
 }
 
-/// An entry is its version, a checksum and its payload.
-fn seal(payload: &str) -> String {
-    format!("v{VERSION} {} {payload}", checksum(payload))
+/// An entry is its version, a checksum and its payload. The checksum covers the key too, or a
+/// slip in an exported file could pass a different level.
+fn seal(key: &str, payload: &str) -> String {
+    format!("v{VERSION} {} {payload}", checksum(&[key, " ", payload].concat()))
 }
 
-fn unseal(entry: &str) -> Result<&str, Fault> {
+fn unseal<'a>(key: &str, entry: &'a str) -> Result<&'a str, Fault> {
     let (version, rest) = entry.split_once(' ').ok_or(Fault::Damaged)?;
     let (check, payload) = rest.split_once(' ').unwrap_or((rest, ""));
     match version.strip_prefix('v').map(str::parse::<usize>) {
-        Some(Ok(VERSION)) if check == checksum(payload) => Ok(payload),
+        Some(Ok(VERSION)) if check == checksum(&[key, " ", payload].concat()) => Ok(payload),
         Some(Ok(later)) if later > VERSION => Err(Fault::Newer),
         _ => Err(Fault::Damaged),
     }

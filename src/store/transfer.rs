@@ -16,7 +16,7 @@ impl Store {
         let mut count = 0;
         for key in self.keys("") {
             if let Some(payload) = self.read(&key) {
-                lines.extend([&key, " ", &seal(&payload), "\n"]);
+                lines.extend([&key, " ", &seal(&key, &payload), "\n"]);
                 count += 1;
             }
         }
@@ -43,7 +43,7 @@ impl Store {
         let mut entries = Vec::new();
         for (number, line) in lines.take(count + 1) {
             let (key, entry) = line.split_once(' ').unwrap_or_default();
-            match unseal(entry) {
+            match unseal(key, entry) {
                 Ok(payload) => entries.push((key, payload)),
                 Err(Fault::Newer) => return Err(refuse(say::file_newer())),
                 Err(_) => return Err(refuse(say::line_damaged(number))),

@@ -9,6 +9,7 @@ super::messages! {
     short_text(most) = "text of at most {most} characters", "不超过 {most} 个字符的文本";
     conflict(one, other) = "The options {one} and {other} cannot be given together. Choose one.", "选项 {one} 和 {other} 不能同时使用，请只保留一个。";
     unknown(name, game, known) = "{game} has no option called {name}. Its options are {known}.", "{game} 没有名为 {name} 的选项。可用的选项有：{known}。";
+    too_many(most, megabytes) = "There are too many options, or they are too long: the limit is {most} options and {megabytes} MB.", "选项太多或太长：最多 {most} 个，总共不超过 {megabytes} MB。";
     not_a_pair(word) = "“{word}” is not an option. Write options as name=value.", "“{word}”不是选项。选项要写成“名称=值”。";
     bad_board(reason) = "The option board is not allowed: {reason}.", "选项 board 无效：{reason}。";
     board_symbol(row, symbol, allowed) = "row {row} has “{symbol}”, and only {allowed} may be used", "第 {row} 行含有“{symbol}”，只能使用 {allowed}";

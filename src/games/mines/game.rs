@@ -78,7 +78,7 @@ impl Game for Mines {
 
     fn preparation(&self, next: Move) -> Option<Task<()>> {
         let (Move::Pick(cell), None) = (next, &self.layout) else { return None };
-        let dealer = self.dealer.clone()?;
+        let dealer = self.dealer.clone().filter(|_| self.field.square(cell) != Square::Flag)?;
         // The dealer remembers the result, and `play` then finds it there.
         Some(Task::new(async move { drop(dealer.layout(cell).await) }))
     }
