@@ -6,6 +6,12 @@ declare const WASM: string;
 /** The files of www/styles, joined. */
 declare const STYLES: string;
 
+/** The text of index.html. */
+declare const PAGE: string;
+
+/** The function around the whole script. */
+declare function glassArcade(): void;
+
 /** A fresh copy of wasm-bindgen's glue, not yet tied to an instance. */
 declare function createGlue(): Glue;
 
@@ -15,9 +21,9 @@ interface Glue {
   start(root: Element, shell: Shell): void;
   stop(): string | undefined;
   is_stuck(): boolean;
-  configure(call: number, query: string, isPage: boolean, language: string, address: string, snapshot?: string): void;
+  configure(call: number, query: string, isPage: boolean, language: string, snapshot?: string): void;
   play(call: number, typed: string): void;
-  load(call: number, record: string): void;
+  open(call: number, query: string): void;
   state(): string | undefined;
   board_at(position: number): string | undefined;
   record(): string | undefined;
@@ -32,4 +38,7 @@ interface Shell {
   answer(call: number, isKept: boolean, json: string): void;
   keep(record: string): void;
   watch(): void;
+  own_audio(audio: AudioContext): void;
+  own_file(name: string): string;
+  link_base(): string;
 }

@@ -1,4 +1,4 @@
-// <glass-arcade>: attributes, lifecycle and the crash panel. All else is Rust.
+// <glass-arcade>: its attributes, its calls and its life in a page. The games are all Rust.
 
 /** Every option that an attribute or a link can give. */
 const OPTIONS = [
@@ -6,41 +6,59 @@ const OPTIONS = [
   ..."level preset rows cols mines board start at speed walls line opponent first food carve".split(" "),
 ];
 
+/**
+ * A strict content security policy forbids style elements, but not this.
+ * @param {string} text
+ */
+function styleSheet(text) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}
+
 function defineElement() {
-  /** @type {CSSStyleSheet[]} */
-  const sheets = [];
-  try {
-    // A strict content security policy forbids <style>, but not this.
-    sheets.push(new CSSStyleSheet());
-    sheets[0].replaceSync(STYLES);
-  } catch {
-    // Such a browser is too old to play in, and the panel will say so.
-  }
+  const sheets = isModernBrowser() ? [styleSheet(STYLES)] : [];
 
   class GlassArcade extends HTMLElement {
     static get observedAttributes() {
       return OPTIONS;
     }
 
+    #shadow = this.attachShadow({ mode: "open" });
     /** @type {Engine | undefined} */
     #engine;
-    /** Ends the observers, and any start that is still under way. @type {AbortController | undefined} */
+    /**
+     * Ends the observers, and any start that is still under way.
+     * @type {AbortController | undefined}
+     */
     #life;
-    /** @type {Promise<any>} */
-    #ready = Promise.resolve();
-    /** @type {(started: Promise<any>) => void} */
-    #settleReady = () => {};
+    /** Settles when the engine runs, or has failed to. */
+    #starting = Promise.resolve();
+    /** @type {FailureCode} */
+    #whyNoEngine = "not-connected";
+    /** @type {Promise<State | null>} */
+    #ready = Promise.resolve(null);
+    /** @type {((started: Promise<State | null>) => void) | undefined} */
+    #settleReady;
     #hasNewAttributes = false;
-    #hasAdoptedPage = false;
-    /** What the element was showing when it was last removed. @type {string | undefined} */
+    #isNew = true;
+    /**
+     * What the next engine opens in place of what the attributes say.
+     * @type {string | undefined}
+     */
     #snapshot;
-    #record = "";
-    #shadow = this.attachShadow({ mode: "open" });
+    #lastRecord = "";
 
     constructor() {
       super();
       this.#shadow.adoptedStyleSheets = sheets;
       this.#expectStart();
+      // A property that was set before the script loaded would hide the accessor of that name.
+      for (const name of OPTIONS.filter((name) => Object.keys(this).includes(name))) {
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        setOption(this, name, value);
+      }
     }
 
     get ready() {
@@ -50,24 +68,27 @@ function defineElement() {
 
     get state() {
       this.#applyAttributes();
-      const engine = this.#engine;
-      return engine?.guarded(() => engine.parse(engine.glue.state())) ?? null;
+      return this.#engine?.state ?? null;
     }
 
     get record() {
       this.#applyAttributes();
-      const engine = this.#engine;
-      return engine ? (engine.guarded(() => engine.glue.record()) ?? null) : this.#record || null;
+      return (this.#engine?.record ?? this.#lastRecord) || null;
+    }
+
+    /** Frameworks set a property in place of an attribute wherever there is one. */
+    set record(record) {
+      setOption(this, "record", record);
     }
 
     /** @param {string} move */
     play(move) {
-      return this.#call((glue, call) => glue.play(call, String(move)));
+      return this.#whenRunning((engine) => engine.call((glue, call) => glue.play(call, String(move))));
     }
 
     /** @param {string} record */
     load(record) {
-      return this.#call((glue, call) => glue.load(call, String(record)));
+      return this.#open(new URLSearchParams({ record }).toString());
     }
 
     pause() {
@@ -79,25 +100,24 @@ function defineElement() {
     }
 
     focus() {
-      if (this.#engine) this.#signal("focus");
-      else this.#ready.then(() => this.#signal("focus")).catch(() => {});
+      this.#shadow.querySelector(".failure")?.querySelector("button")?.focus();
+      this.#signal("focus");
     }
 
     connectedCallback() {
       if (this.#life) return;
-      if (this.dataset.page && !this.#hasAdoptedPage && sheets.length) adoptPage(this);
-      this.#hasAdoptedPage = true;
+      if (this.#isNew && ownPage(this)) adoptPage(/** @type {any} */ (this));
+      if (this.#isNew) this.#snapshot = this.#takeLink();
+      this.#isNew = false;
       this.#start();
     }
 
     disconnectedCallback() {
       // Moving an element removes it and adds it again at once, and that must not end its game.
       queueMicrotask(() => {
-        if (this.isConnected || !this.#life) return;
-        const engine = this.#engine;
-        this.#snapshot = engine?.guarded(() => engine.glue.stop()) ?? this.#snapshot;
+        if (this.isConnected) return;
         this.#stop("not-connected");
-        if (engine) this.#expectStart();
+        this.#expectStart();
       });
     }
 
@@ -108,74 +128,93 @@ function defineElement() {
      */
     attributeChangedCallback(name, before, after) {
       if (before === after) return;
-      if (!this.#life && !["lang", "theme", "sound", "ui", "assist"].includes(name)) this.#snapshot = undefined;
+      if (!this.#engine && !LASTING_OPTIONS.includes(name)) this.#snapshot = undefined;
       this.#hasNewAttributes = true;
       queueMicrotask(() => this.#applyAttributes());
     }
 
+    /** Makes `ready` wait for what comes next, unless it is waiting already. */
     #expectStart() {
-      this.#setReady(
-        new Promise((resolve) => {
-          this.#settleReady = resolve;
-        }),
-      );
-    }
-
-    /** @param {Promise<any>} ready */
-    #setReady(ready) {
-      this.#ready = ready;
+      if (this.#settleReady) return;
+      this.#ready = new Promise((resolve) => {
+        this.#settleReady = resolve;
+      });
       // A failure is also shown and sent as an event, so nobody has to await this.
-      ready.catch(() => {});
+      this.#ready.catch(() => {});
     }
 
-    async #start() {
-      const life = new AbortController();
-      this.#life = life;
+    /**
+     * `ready` is renewed first, since listeners may read it during the attempt.
+     * @param {() => Promise<State | null>} attempt
+     */
+    #readyAfter(attempt) {
+      this.#expectStart();
+      const settle = this.#settleReady;
+      this.#settleReady = undefined;
+      settle?.(attempt());
+    }
+
+    #start() {
+      this.#expectStart();
+      this.#life = new AbortController();
+      const { signal } = this.#life;
       const root = this.#newRoot();
-      const glue = await instantiate().catch(whyWasmFailed);
-      if (life.signal.aborted) return;
-      if (typeof glue === "string") return this.#settleReady(this.#fail(glue));
+      this.#starting = instantiate().then((glue) => {
+        if (signal.aborted) return;
+        if (typeof glue === "string") this.#fail(glue);
+        else this.#run(glue, root, signal);
+      });
+    }
+
+    /**
+     * @param {Glue} glue
+     * @param {Element} root
+     * @param {AbortSignal} signal
+     */
+    #run(glue, root, signal) {
       const engine = new Engine(glue, root, {
         emit: (name, detail) => this.#emit(name, detail),
-        keep: (record) => {
-          this.#record = record;
-        },
-        crash: () => this.#engine === engine && this.#crash(),
+        linkBase: () => linkBase(this),
+        crash: () => signal.aborted || this.#fail("crashed"),
       });
       this.#engine = engine;
-      this.#settleReady(this.#configure(engine));
-      this.#observe(root, life.signal);
+      this.#configure(engine);
+      observeSurroundings(root, (name) => engine.signal(name), signal);
+      const followLink = () => {
+        const query = this.#takeLink();
+        if (query) this.#open(query).catch(() => {});
+      };
+      addEventListener("hashchange", followLink, { signal });
     }
 
     /** @param {FailureCode} code */
     #stop(code) {
+      const engine = this.#engine;
       this.#life?.abort();
-      this.#engine?.rejectAll(codedError(shellSays(code, this.#language()), code));
       this.#life = this.#engine = undefined;
+      this.#whyNoEngine = code;
+      if (engine) {
+        const snapshot = engine.stop(this.#error());
+        this.#lastRecord = engine.lastRecord || (snapshot === undefined ? this.#lastRecord : "");
+        this.#snapshot = snapshot ?? (this.#lastRecord ? `record=${this.#lastRecord}` : undefined);
+      }
       this.#shadow.textContent = "";
     }
 
-    #crash() {
-      this.#stop("crashed");
-      const restart = () => {
-        this.#snapshot = this.#record ? `record=${this.#record}` : undefined;
-        this.#expectStart();
+    /** @param {FailureCode} code */
+    #fail(code) {
+      const hadFocus = this.matches(":focus-within");
+      this.#stop(code);
+      const restart = (/** @type {boolean} */ isAfresh) => {
+        if (isAfresh) this.#snapshot = ownPage(this) === "arcade" ? "" : this.#query();
         this.#start();
         this.focus();
       };
-      this.#setReady(this.#fail("crashed", { record: this.#record, restart }));
-    }
-
-    /**
-     * @param {FailureCode} code
-     * @param {{ record: string, restart: () => void }} [recovery]
-     * @returns {Promise<never>}
-     */
-    #fail(code, recovery) {
-      const error = shellSays(code, this.#language());
-      this.#newRoot().append(failurePanel(code, this.#language(), recovery));
-      this.#emit("arcade-error", { error, code });
-      return Promise.reject(codedError(error, code));
+      const error = this.#error();
+      this.#newRoot().append(failurePanel(code, this.#language(), this.#lastRecord, restart));
+      if (hadFocus) this.focus();
+      this.#readyAfter(() => Promise.reject(error));
+      this.#emit("arcade-error", { error: error.message, code });
     }
 
     #newRoot() {
@@ -183,108 +222,85 @@ function defineElement() {
       return this.#shadow.appendChild(Object.assign(document.createElement("div"), { className: "arcade" }));
     }
 
-    /**
-     * Tells Rust when the element is out of sight, and when its size or its colours may have changed.
-     * @param {Element} root
-     * @param {AbortSignal} signal
-     */
-    #observe(root, signal) {
-      let isOnScreen = true;
-      let wasInSight = true;
-      const look = () => {
-        const isInSight = isOnScreen && !document.hidden && document.visibilityState !== "hidden";
-        if (isInSight !== wasInSight) this.#signal(isInSight ? "shown" : "hidden");
-        wasInSight = isInSight;
-      };
-      const redraw = () => this.#signal("resized");
-      const sight = new IntersectionObserver((entries) => {
-        isOnScreen = entries[entries.length - 1].isIntersecting;
-        look();
-      });
-      const size = new ResizeObserver(redraw);
-      for (const observer of [sight, size]) {
-        observer.observe(root);
-        signal.addEventListener("abort", () => observer.disconnect());
-      }
-      document.addEventListener("visibilitychange", look, { signal });
-      addEventListener("pagehide", () => this.#signal("hidden"), { signal });
-      addEventListener("pageshow", () => wasInSight && this.#signal("shown"), { signal });
-      addEventListener("resize", redraw, { signal });
-      for (const query of ["prefers-color-scheme: dark", "forced-colors: active", "prefers-contrast: more"]) {
-        matchMedia(`(${query})`).addEventListener("change", redraw, { signal });
-      }
-      look();
+    /** Gives the query of a shared link that names this element, and shows the reader where it is. */
+    #takeLink() {
+      const query = queryLinkedTo(this);
+      if (query) requestAnimationFrame(() => this.scrollIntoView({ block: "center" }));
+      return query;
+    }
+
+    #query() {
+      const given = OPTIONS.filter((name) => this.hasAttribute(name));
+      return new URLSearchParams(given.map((name) => [name, this.getAttribute(name) ?? ""])).toString();
     }
 
     #applyAttributes() {
-      if (this.#hasNewAttributes && this.#engine) this.#setReady(this.#configure(this.#engine));
+      if (this.#hasNewAttributes && this.#engine) this.#configure(this.#engine);
     }
 
     /** @param {Engine} engine */
     #configure(engine) {
-      const given = OPTIONS.filter((name) => this.hasAttribute(name));
-      const query = new URLSearchParams(given.map((name) => [name, this.getAttribute(name) ?? ""])).toString();
-      const snapshot = this.#snapshot;
+      const [query, snapshot, isPage] = [this.#query(), this.#snapshot, ownPage(this) === "arcade"];
       this.#snapshot = undefined;
       this.#hasNewAttributes = false;
-      const isPage = this.dataset.page === "arcade";
-      const address = arcadeAddress(this);
-      return engine.call((call) => engine.glue.configure(call, query, isPage, this.#hostLanguage(), address, snapshot));
+      this.#readyAfter(() =>
+        engine.call((glue, call) => glue.configure(call, query, isPage, languageAround(this), snapshot)),
+      );
     }
 
-    /** @param {(glue: Glue, call: number) => void} start */
-    async #call(start) {
+    /**
+     * @template T
+     * @param {(engine: Engine) => T} act
+     */
+    async #whenRunning(act) {
+      if (!this.#engine) await this.#starting;
       this.#applyAttributes();
-      // A bad option rejects `ready`, but a record can still be loaded after it.
-      const reason = this.#engine || !this.isConnected ? undefined : await this.#ready.then(() => undefined, (error) => error);
-      const engine = this.#engine;
-      if (!engine) throw reason ?? codedError(shellSays("not-connected", this.#language()), "not-connected");
-      return engine.call((call) => start(engine.glue, call));
+      if (!this.#engine) throw this.#error();
+      return act(this.#engine);
+    }
+
+    /** @param {string} query */
+    #open(query) {
+      return this.#whenRunning((engine) => engine.call((glue, call) => glue.open(call, query)));
     }
 
     /** @param {Signal} name */
     #signal(name) {
-      const engine = this.#engine;
-      engine?.guarded(() => engine.glue.signal(name));
+      this.#whenRunning((engine) => engine.signal(name)).catch(() => {});
     }
 
     /**
      * @param {string} name
-     * @param {unknown} detail
+     * @param {any} detail
      */
     #emit(name, detail) {
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      if (name === "arcade-navigate") showPlace(this, detail);
+      else this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    }
+
+    #error() {
+      return shellError(this.#whyNoEngine, this.#language());
     }
 
     #language() {
-      return this.lang || this.#hostLanguage();
-    }
-
-    /** The arcade's own pages have no language of their own: they follow the reader's. */
-    #hostLanguage() {
-      const around = this.dataset.page ? null : this.parentElement?.closest("[lang]")?.getAttribute("lang");
-      return around || (!this.dataset.page && document.documentElement.lang) || navigator.language;
+      return this.lang || languageAround(this);
     }
   }
 
+  for (const name of OPTIONS.filter((name) => !(name in GlassArcade.prototype))) {
+    Object.defineProperty(GlassArcade.prototype, name, {
+      get() {
+        return this.getAttribute(name);
+      },
+      set(value) {
+        setOption(this, name, value);
+      },
+    });
+  }
   customElements.define("glass-arcade", GlassArcade);
 }
 
-/**
- * Where shared links lead. An embed's own page may not read options from its address, so a guest
- * points to the arcade that its script came from.
- * @param {HTMLElement} element
- * @returns {string}
- */
-function arcadeAddress(element) {
-  const here = location.href.split(/[?#]/)[0];
-  return element.dataset.page === "arcade" ? here : (SCRIPT_ADDRESS || here).replace(/[^/]*$/, "index.html");
-}
-
-const HAS_DOM = typeof customElements !== "undefined";
-const SCRIPT_ADDRESS = HAS_DOM ? /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src?.split(/[?#]/)[0] : "";
-
 // A server-side renderer has no DOM, and a single-page site may load the script twice.
-if (HAS_DOM && !customElements.get("glass-arcade")) {
+if (typeof customElements !== "undefined" && !customElements.get("glass-arcade")) {
   defineElement();
 }

@@ -14,78 +14,143 @@ async function compile() {
 }
 
 /**
- * Tells a site's policy from a browser's age: only the policy refuses even an empty module.
- * @returns {Promise<FailureCode>}
+ * Tries the newest features in use: CSS nesting, which came last to Chrome (112) and Safari (16.5),
+ * and `:has()`, which came last to Firefox (121). The message in panel.js names the same versions.
  */
-async function whyWasmFailed() {
-  if (typeof WebAssembly === "undefined") return "browser-too-old";
-  const empty = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-  return WebAssembly.compile(empty).then(
-    () => "browser-too-old",
-    () => "wasm-blocked",
-  );
+function isModernBrowser() {
+  try {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("a:has(b) { & i { top: 0 } }");
+    return /** @type {CSSStyleRule} */ (sheet.cssRules[0]).cssRules.length === 1 && "compile" in WebAssembly;
+  } catch {
+    return false;
+  }
 }
 
-/** @returns {Promise<Glue>} */
+/** @returns {Promise<Glue | FailureCode>} */
 async function instantiate() {
-  if (!("roundRect" in CanvasRenderingContext2D.prototype)) throw new Error("no roundRect");
-  compiled = compiled || compile();
-  const glue = createGlue();
-  await glue({ module_or_path: await compiled });
-  return glue;
+  if (!isModernBrowser()) return "browser-too-old";
+  try {
+    compiled = compiled ?? compile();
+    const glue = createGlue();
+    await glue({ module_or_path: await compiled });
+    return glue;
+  } catch (error) {
+    // Only a site's policy refuses even an empty module.
+    const empty = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+    if (!(await WebAssembly.compile(empty).catch(() => null))) return "wasm-blocked";
+    console.error(error);
+    compiled = undefined;
+    return "crashed";
+  }
 }
+
+/**
+ * @typedef {object} Owner
+ * @property {(name: string, detail: unknown) => void} emit
+ * @property {() => string} linkBase
+ * @property {() => void} crash
+ */
 
 class Engine {
+  /** The record as of the last move, which outlasts a crash. */
+  lastRecord = "";
+  #glue;
+  #owner;
+  /** @type {Map<number, { resolve: (state: State | null) => void, reject: (error: Error) => void }>} */
+  #calls = new Map();
+  #lastCall = 0;
+  /** @type {State | null} */
+  #lastState = null;
+  #lazyBoards;
+  /** @type {AudioContext | undefined} */
+  #audio;
+  #isWatching = false;
+  #isEmitting = false;
+
   /**
    * @param {Glue} glue
    * @param {Element} root
-   * @param {{ emit: (name: string, detail: any) => void, keep: (record: string) => void, crash: () => void }} owner
+   * @param {Owner} owner
    */
   constructor(glue, root, owner) {
-    this.glue = glue;
-    /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
-    this.calls = new Map();
-    this.lastCall = 0;
-    let isWatching = false;
-    glue.start(root, {
-      emit: (name, detail) => owner.emit(name, this.parse(detail)),
-      keep: owner.keep,
-      answer: (call, isKept, json) => {
-        const [promise, value] = [this.calls.get(call), this.parse(json)];
-        this.calls.delete(call);
-        if (isKept) promise?.resolve(value);
-        else promise?.reject(codedError(value.error, value.code));
+    this.#glue = glue;
+    this.#owner = owner;
+    this.#lazyBoards = new LazyBoards((position) => this.#ask(() => glue.board_at(position)));
+    /** @type {Shell} */
+    const shell = {
+      emit: (name, json) => this.#emit(name, JSON.parse(json)),
+      answer: (call, isKept, json) => this.#answer(call, isKept, JSON.parse(json)),
+      keep: (record) => {
+        this.lastRecord = record;
       },
-      watch: () => {
-        if (isWatching) return;
-        isWatching = true;
-        queueMicrotask(() => {
-          isWatching = false;
-          if (glue.is_stuck()) owner.crash();
-        });
+      own_audio: (audio) => {
+        this.#audio = audio;
       },
-    });
+      watch: () => this.#watch(),
+      link_base: owner.linkBase,
+      own_file: ownFile,
+    };
+    this.#ask(() => glue.start(root, shell));
+  }
+
+  /** A focus listener can run in the middle of Rust's turn, and then gets what was last reported. */
+  get state() {
+    const json = this.#ask(this.#glue.state);
+    return json === undefined ? this.#lastState : this.#lazyBoards.attach(JSON.parse(json));
+  }
+
+  get record() {
+    return this.#ask(this.#glue.record) ?? this.lastRecord;
   }
 
   /**
    * Starts a call that Rust answers when it is done, which may be frames later.
-   * @param {(call: number) => void} start
-   * @returns {Promise<any>}
+   * @param {(glue: Glue, call: number) => void} start
+   * @returns {Promise<State | null>}
    */
   call(start) {
+    const call = ++this.#lastCall;
     return new Promise((resolve, reject) => {
-      this.calls.set(++this.lastCall, { resolve, reject });
-      this.guarded(() => start(this.lastCall));
+      this.#calls.set(call, { resolve, reject });
+      this.#inTurn(() => start(this.#glue, call));
     });
   }
 
+  /** @param {Signal} name */
+  signal(name) {
+    this.#inTurn(() => this.#glue.signal(name));
+  }
+
   /**
-   * A panic throws. The watch above reports it, so the caller need not.
+   * Ends the program, and gives the snapshot from which another can go on.
+   * @param {Error} reason For the calls that are still waiting.
+   */
+  stop(reason) {
+    const snapshot = this.#glue.is_stuck() ? undefined : this.#ask(this.#glue.stop);
+    this.#audio?.close();
+    for (const { reject } of this.#calls.values()) reject(reason);
+    this.#calls.clear();
+    return snapshot;
+  }
+
+  /**
+   * A listener that calls back waits until Rust is done and every event is out, so that all
+   * listeners hear of things in the order in which they happened.
+   * @param {() => void} act
+   */
+  #inTurn(act) {
+    if (this.#isEmitting || this.#glue.is_stuck()) queueMicrotask(() => this.#ask(act));
+    else this.#ask(act);
+  }
+
+  /**
+   * A panic throws. The watch reports it to the owner, so the caller need not.
    * @template T
    * @param {() => T} act
    * @returns {T | undefined}
    */
-  guarded(act) {
+  #ask(act) {
     try {
       return act();
     } catch (error) {
@@ -94,27 +159,40 @@ class Engine {
     }
   }
 
-  /** @param {Error} error */
-  rejectAll(error) {
-    for (const { reject } of this.calls.values()) reject(error);
-    this.calls.clear();
+  #watch() {
+    if (this.#isWatching) return;
+    this.#isWatching = true;
+    queueMicrotask(() => {
+      this.#isWatching = false;
+      if (this.#glue.is_stuck()) this.#owner.crash();
+    });
   }
 
   /**
-   * A large board comes as a number, and is built only if it is read.
-   * @param {string | undefined} json
-   * @returns {any}
+   * @param {string} name
+   * @param {any} detail
    */
-  parse(json) {
-    const value = JSON.parse(json ?? "null");
-    const position = value?.board;
-    if (typeof position !== "number") return value;
-    /** @type {string[] | undefined} */
-    let rows;
-    const get = () => {
-      rows = rows || JSON.parse(this.glue.board_at(position) ?? "[]");
-      return rows;
-    };
-    return Object.defineProperty(value, "board", { get, enumerable: true });
+  #emit(name, detail) {
+    if (name === "arcade-ready" || name === "arcade-move") {
+      this.#lazyBoards.follow(detail, name === "arcade-ready");
+      this.#lastState = detail;
+      if (!detail) this.lastRecord = "";
+    }
+    const wasEmitting = this.#isEmitting;
+    this.#isEmitting = true;
+    this.#owner.emit(name, this.#lazyBoards.attach(detail));
+    this.#isEmitting = wasEmitting;
+  }
+
+  /**
+   * @param {number} call
+   * @param {boolean} isKept
+   * @param {any} value
+   */
+  #answer(call, isKept, value) {
+    const promise = this.#calls.get(call);
+    this.#calls.delete(call);
+    if (isKept) promise?.resolve(this.#lazyBoards.attach(value));
+    else promise?.reject(codedError(value.error, value.code));
   }
 }

@@ -1,15 +1,15 @@
-// The arcade's own page: keeps the address bar and the element's attributes in step.
+// The arcade's own pages, which the element fills and whose address gives its options.
 
 /** These belong to the visit rather than to the game, so they follow the player from screen to screen. */
 const LASTING_OPTIONS = ["lang", "theme", "sound", "ui", "save", "assist"];
 
 /**
- * The options of a link: those after its `?`, and those after its `#`.
- * @param {{ search: string, hash: string }} link
- * @returns {Map<string, string>}
+ * Which of the arcade's own pages the element is, unless it is a guest in somebody else's.
+ * @param {HTMLElement} element
  */
-function optionsOf(link) {
-  return new Map(new URLSearchParams(`${link.search}&${link.hash.slice(1)}`));
+function ownPage(element) {
+  const { page } = element.dataset;
+  return page === "arcade" || page === "embed" ? page : undefined;
 }
 
 /**
@@ -17,37 +17,63 @@ function optionsOf(link) {
  * @param {Map<string, string>} options
  */
 function setOptions(element, options) {
-  for (const name of OPTIONS) {
-    const value = options.get(name);
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  }
+  for (const name of OPTIONS) setOption(element, name, options.get(name));
 }
 
-/** @param {HTMLElement} element */
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setOption(element, name, value) {
+  if (value === undefined || value === null) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+
+/** @param {import("./glass-arcade").GlassArcadeElement} element */
 function adoptPage(element) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body{margin:0}glass-arcade{height:100dvh;max-height:none;--arcade-radius:0}");
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const followAddress = () => setOptions(element, optionsOf(location));
   followAddress();
   addEventListener("popstate", followAddress);
+  if (ownPage(element) === "embed" && parent !== window) serveParent(element);
+  if (!isModernBrowser()) return;
+  const sheet = styleSheet("body{margin:0}glass-arcade{height:100dvh;--arcade-radius:0}");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
 
-  element.addEventListener("arcade-navigate", (event) => {
-    const { link, title, lang, isNewPlace } = /** @type {CustomEvent} */ (event).detail;
-    document.title = title;
-    document.documentElement.lang = lang;
-    if (element.dataset.page !== "arcade") return;
-    const address = new URL(location.href.split(/[?#]/)[0] + link);
-    for (const name of LASTING_OPTIONS) {
-      const value = element.getAttribute(name);
-      if (value !== null) address.searchParams.set(name, value);
-    }
-    setOptions(element, optionsOf(address));
-    try {
-      history[isNewPlace ? "pushState" : "replaceState"](null, "", address);
-    } catch {
-      // A sandboxed frame may not change its address, and the game does not depend on that.
-    }
-  });
+/**
+ * Keeps the tab's title, the address bar and the attributes in step with where the player is.
+ * @param {HTMLElement} element
+ * @param {{ link: string, title: string, lang: string, isNewPlace: boolean }} place
+ */
+function showPlace(element, { link, title, lang, isNewPlace }) {
+  if (!ownPage(element)) return;
+  document.title = title;
+  document.documentElement.lang = lang;
+  // A frame shares its parent's history, which is not the frame's to add to.
+  if (ownPage(element) === "embed") return;
+  const address = new URL(linkBase(element) + link);
+  for (const name of LASTING_OPTIONS) {
+    const value = element.getAttribute(name);
+    if (value !== null) address.searchParams.set(name, value);
+  }
+  setOptions(element, optionsOf(address));
+  try {
+    history[isNewPlace ? "pushState" : "replaceState"](null, "", address);
+  } catch {
+    // A sandboxed frame may not change its address, and the game does not depend on that.
+  }
+}
+
+/**
+ * The text of one of the arcade's files. The script reads its own source, since it can fetch
+ * nothing from a file or offline.
+ * @param {string} name
+ * @returns {string}
+ */
+function ownFile(name) {
+  const script = `(${glassArcade})();\n`;
+  if (name === "glass-arcade.js") return script;
+  if (name === "embed.html") return PAGE.replace('data-page="arcade"', 'data-page="embed"');
+  return PAGE.replace(' src="glass-arcade.js">', () => `>${script}`);
 }

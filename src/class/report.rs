@@ -46,8 +46,11 @@ impl Row {
 
     /// A link that shows the game in the arcade at the address `base`.
     pub fn link(&self, base: &str) -> Option<String> {
-        let page = base.split(['?', '#']).next()?;
-        Some([page, "#record=", &self.played.as_ref()?.record].concat())
+        // An embed's address names the element within its page, and must stay whole.
+        let is_embed = base.contains("glass-arcade=");
+        let (page, mark) =
+            if is_embed { (base, "&") } else { (base.split(['?', '#']).next()?, "#") };
+        Some([page, mark, "record=", &self.played.as_ref()?.record].concat())
     }
 
     pub fn to_json(&self, base: Option<&str>, language: Language) -> Json {

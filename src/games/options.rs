@@ -74,6 +74,15 @@ impl Options {
         link
     }
 
+    /// A whole link. If `base` has a fragment already, every option goes on after that.
+    pub fn to_link_from(&self, base: &str) -> String {
+        if base.contains('#') {
+            [base, "&", &self.to_query()].concat()
+        } else {
+            [base, &self.to_link()].concat()
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }

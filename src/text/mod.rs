@@ -9,6 +9,7 @@ pub mod class;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod common;
+pub mod downloads;
 pub mod lessons;
 pub mod maze;
 pub mod maze_coach;

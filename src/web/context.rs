@@ -182,6 +182,6 @@ impl Context {
 
     /// The absolute link that opens these options.
     pub fn link(&self, options: &Options) -> String {
-        [&self.host.address[..], &options.to_link()].concat()
+        options.to_link_from(&self.host.address())
     }
 }

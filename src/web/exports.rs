@@ -1,8 +1,8 @@
 //! What the JavaScript shell calls, and how it is answered.
 
 use super::app::{App, Cause, MAIN_CONTROL};
-use super::context::Message;
-use super::route;
+use super::context::{Context, Message};
+use super::route::{self, Opening};
 use super::screen::Event;
 use super::screens::table::{Call, Table};
 use super::settings::Host;
@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The shell's side of the bridge, in `www/element.js`.
+    /// The shell's side of the bridge, in `www/engine.js`.
     #[derive(Clone)]
     pub type Shell;
 
@@ -32,6 +32,18 @@ extern "C" {
     /// Asks the shell to call [`is_stuck`] once the browser has left Rust.
     #[wasm_bindgen(method)]
     fn watch(this: &Shell);
+
+    /// Leaves it to the shell to close this, so that the music ends even after a panic.
+    #[wasm_bindgen(method)]
+    pub fn own_audio(this: &Shell, audio: &web_sys::AudioContext);
+
+    /// The text of one of the files that the build writes.
+    #[wasm_bindgen(method)]
+    pub fn own_file(this: &Shell, name: &str) -> String;
+
+    /// The address that shared links start with. A guest's ends in a fragment.
+    #[wasm_bindgen(method)]
+    pub fn link_base(this: &Shell) -> String;
 }
 
 thread_local! {
@@ -39,12 +51,16 @@ thread_local! {
     static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
 }
 
+pub fn shell() -> Option<Shell> {
+    SHELL.with_borrow(Clone::clone)
+}
+
 /// Gives the app a turn, and then sends what it has to say.
 ///
 /// Moving the focus or removing an element makes the browser send an event in the middle of a
 /// turn. Such an echo of the app's own doing is dropped.
 pub fn with_app(act: &mut dyn FnMut(&mut App)) {
-    let Some(shell) = SHELL.with_borrow(Clone::clone) else { return };
+    let Some(shell) = shell() else { return };
     shell.watch();
     let outbox = APP.with(|app| {
         let mut app = app.try_borrow_mut().ok()?;
@@ -54,12 +70,18 @@ pub fn with_app(act: &mut dyn FnMut(&mut App)) {
         app.finish_turn();
         Some(std::mem::take(&mut app.cx.outbox))
     });
-    for message in outbox.unwrap_or_default() {
+    let outbox = outbox.unwrap_or_default();
+    // The shell learns of a new game from its event, and must know of it before it reads an answer.
+    for message in &outbox {
         match message {
             Message::Event(name, detail) => shell.emit(name, &detail.to_string()),
-            Message::Reply(call, Ok(state)) => shell.answer(call, true, &state.to_string()),
-            Message::Reply(call, Err(error)) => shell.answer(call, false, &error.to_string()),
-            Message::Record(record) => shell.keep(&record),
+            Message::Record(record) => shell.keep(record),
+            Message::Reply(..) => {}
+        }
+    }
+    for message in &outbox {
+        if let Message::Reply(call, answer @ (Ok(json) | Err(json))) = message {
+            shell.answer(*call, answer.is_ok(), &json.to_string());
         }
     }
 }
@@ -83,7 +105,7 @@ pub fn start(root: web_sys::Element, shell: Shell) {
     APP.set(Some(App::new(root)));
 }
 
-/// Ends the listeners, the frames and the sound. It gives what [`configure`] needs to go on from here.
+/// Ends the listeners and the frames. It gives what [`configure`] needs to go on from here.
 #[wasm_bindgen]
 pub fn stop() -> Option<String> {
     let snapshot = ask(&|app| {
@@ -95,28 +117,25 @@ pub fn stop() -> Option<String> {
     snapshot
 }
 
-/// Applies the attributes, which come as a query. `snapshot` is from [`stop`].
+/// Applies the attributes, which come as a query. `snapshot` is opened in place of what they
+/// name: it is a save from [`stop`], or a query.
 #[wasm_bindgen]
-pub fn configure(
-    call: u32,
-    query: &str,
-    is_page: bool,
-    language: &str,
-    address: &str,
-    snapshot: Option<String>,
-) {
-    let host =
-        Host { is_page, language: Language::from_tag(language), address: address.to_owned() };
+pub fn configure(call: u32, query: &str, is_page: bool, language: &str, snapshot: Option<String>) {
+    let host = Host { is_page, language: Language::from_tag(language) };
     with_app(&mut |app| {
-        let first_screen =
-            snapshot.as_deref().and_then(|snapshot| match Save::from_text(snapshot) {
-                Some(save) => Some(Task::new(Table::resume(save))),
-                None => route::open(&Options::from_query(snapshot), false, &mut app.cx).ok(),
-            });
+        let first_screen = snapshot.as_deref().map(|snapshot| reopen(snapshot, &mut app.cx));
         app.configure(Options::from_query(query), host.clone(), call, first_screen);
         app.refresh();
         app.render();
     });
+}
+
+fn reopen(snapshot: &str, cx: &mut Context) -> Opening {
+    match Save::from_text(snapshot) {
+        Some(save) => Task::new(Table::resume(save)),
+        None => route::open(&Options::from_query(snapshot), false, cx)
+            .unwrap_or_else(|problem| Task::new(async { Err(problem) })),
+    }
 }
 
 #[wasm_bindgen]
@@ -124,10 +143,11 @@ pub fn play(call: u32, typed: &str) {
     with_app(&mut |app| app.call(Call::Play(call, typed.to_owned())));
 }
 
+/// Opens a record or a shared link. If that fails, the game stays as it was.
 #[wasm_bindgen]
-pub fn load(call: u32, record: &str) {
+pub fn open(call: u32, query: &str) {
     with_app(&mut |app| {
-        let opening = route::open(&Options::default().with("record", record), false, &mut app.cx);
+        let opening = route::open(&Options::from_query(query), false, &mut app.cx);
         app.open(opening, Cause::Call(call));
         app.render();
     });

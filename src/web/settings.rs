@@ -32,8 +32,14 @@ pub struct Host {
     /// Whether the element is the arcade's own page, rather than a guest.
     pub is_page: bool,
     pub language: Language,
-    /// The address that shared links start with.
-    pub address: String,
+}
+
+impl Host {
+    /// The address that shared links start with. It is asked for each time, since a single-page
+    /// site moves on. A guest's leads to the page that it is in, and ends in a fragment that names it.
+    pub fn address(&self) -> String {
+        super::exports::shell().map(|shell| shell.link_base()).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -26,7 +26,8 @@ impl Speaker {
 
     fn start(&mut self, samples: &dyn Fn() -> Vec<f32>) -> Option<AudioBufferSourceNode> {
         if self.context.is_none() && self.has_gesture {
-            self.context = AudioContext::new().ok();
+            let context = self.context.insert(AudioContext::new().ok()?);
+            super::exports::shell()?.own_audio(context);
         }
         let context = self.context.as_ref()?;
         // iOS suspends a context whenever something else takes the speaker.
@@ -39,11 +40,5 @@ impl Speaker {
         source.connect_with_audio_node(&context.destination()).ok()?;
         source.start().ok()?;
         Some(source)
-    }
-}
-
-impl Drop for Speaker {
-    fn drop(&mut self) {
-        self.context.iter().for_each(|context| drop(context.close()));
     }
 }

@@ -11,41 +11,66 @@ use std::{env, error::Error, fs};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The shell's files, in the order in which they are joined.
-const SHELL: [&str; 4] = ["www/panel.js", "www/engine.js", "www/page.js", "www/element.js"];
-const SCRIPT_TAG: &str = r#"<script src="glass-arcade.js"></script>"#;
+const SHELL: [&str; 8] =
+    ["panel", "lazy-boards", "engine", "links", "surroundings", "frame", "page", "element"];
+const SCRIPT_SOURCE: &str = r#" src="glass-arcade.js">"#;
+const ARCADE_MARK: &str = r#"data-page="arcade""#;
 
+/// `ownFile` in www/page.js makes the same files, for the arcade to offer as downloads.
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is run by Trunk")?);
     let script = script(&out)?;
-    fs::write(out.join("glass-arcade.js"), &script)?;
-
-    let index = read(&out.join("index.html"))?;
-    if !index.contains(SCRIPT_TAG) || script.contains("</script") || script.contains("<!--") {
-        return Err("the script cannot be put inside the page".into());
+    // Trunk's copy of the page has its reloading script in it while it serves.
+    let index = page(&out.join("index.html"))?;
+    if script.contains("</script") || script.contains("<!--") {
+        return Err("the script cannot go inside a page, as it holds </script or <!--".into());
     }
-    let single = index.replacen(SCRIPT_TAG, &format!("<script>{script}</script>"), 1);
+    let single = index.replacen(SCRIPT_SOURCE, &format!(">{script}"), 1);
     fs::write(out.join("glass-arcade.html"), single)?;
+    fs::write(out.join("embed.html"), index.replacen(ARCADE_MARK, r#"data-page="embed""#, 1))?;
+    fs::write(out.join("glass-arcade.js"), script)?;
     Ok(())
+}
+
+/// The page without its indentation, or the lines that are meant for Trunk.
+fn page(file: &Path) -> Result<String> {
+    let page = read(file)?;
+    if !page.contains(SCRIPT_SOURCE) || !page.contains(ARCADE_MARK) {
+        return Err(format!("index.html must have{SCRIPT_SOURCE} and {ARCADE_MARK}").into());
+    }
+    let is_kept = |line: &&str| !line.is_empty() && !line.starts_with("<link data-trunk");
+    Ok(page.lines().map(str::trim).filter(is_kept).flat_map(|line| [line, "\n"]).collect())
 }
 
 fn script(out: &Path) -> Result<String> {
     let (wasm_file, glue_file) = (out.join("glass-arcade_bg.wasm"), out.join("glass-arcade.js"));
     // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
     let level = if env::var("TRUNK_PROFILE").as_deref() == Ok("release") { 10 } else { 1 };
-    let wasm = BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&wasm_file)?, level));
+    let wasm =
+        BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&wasm_file)?, level));
     let glue = compact(&read(&glue_file)?);
     fs::remove_file(wasm_file)?;
     fs::remove_file(glue_file)?;
 
-    let mut styles: Vec<PathBuf> = fs::read_dir("www/styles")?.flatten().map(|file| file.path()).collect();
+    let mut styles: Vec<PathBuf> =
+        fs::read_dir("www/styles")?.flatten().map(|file| file.path()).collect();
     styles.sort();
-    let styles = join(&styles)?.replace('\n', " ").replace('\\', "\\\\");
-    let shell = join(&SHELL.map(PathBuf::from))?;
-    // Each element calls `createGlue` for a wasm instance of its own.
+    let styles = literal(&join(&styles)?.replace('\n', " "));
+    let page = literal(&page(Path::new("index.html"))?);
+    let shell = join(&SHELL.map(|name| PathBuf::from(format!("www/{name}.js"))))?;
+    // Each element calls `createGlue` for a wasm instance of its own. Everything is inside the one
+    // function, whose source the script can then offer as a download.
     Ok(format!(
-        "/*! Glass Arcade. MIT or Apache-2.0. */\n(() => {{\n\"use strict\";\nconst WASM = \"{wasm}\";\n\
-         const STYLES = `{styles}`;\nfunction createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();\n"
+        "(function glassArcade() {{\n/*! Glass Arcade. MIT or Apache-2.0. */\n\"use strict\";\n\
+         const WASM = \"{wasm}\";\nconst STYLES = {styles};\nconst PAGE = {page};\n\
+         function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();\n"
     ))
+}
+
+/// `text` as a JavaScript string that is safe inside a page.
+fn literal(text: &str) -> String {
+    let escapes = [("\\", "\\\\"), ("`", "\\`"), ("${", "\\${"), ("</", "<\\/")];
+    format!("`{}`", escapes.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to)))
 }
 
 fn join(files: &[PathBuf]) -> Result<String> {

@@ -1,5 +1,6 @@
 //! The menu: a card for each game.
 
+use super::downloads::{self, DownloadSheet, OpenDownloads};
 use super::sheets::{self, OpenSheet, SettingsSheet, SetupSheet};
 use super::table::{Table, describe_merit};
 use crate::games::{Game, Kind, Mode, Options};
@@ -148,7 +149,7 @@ impl Screen for Home {
         let sections = el("div.page")
             .child(masthead)
             .child(el("div.cards").children(cards))
-            .child(el("div.row.quiet").child(open));
+            .child(el("div.row.quiet").child(open).maybe(downloads::offer(cx)));
         el("div.home").child(sections)
     }
 
@@ -169,6 +170,7 @@ impl Screen for Home {
             }
             (_, Some(Action::Settings)) => cx.push(Box::new(SettingsSheet::new(false))),
             (_, Some(Action::Open)) => cx.push(Box::new(OpenSheet::default())),
+            _ if event.action::<OpenDownloads>().is_some() => cx.push(Box::new(DownloadSheet)),
             (Event::File(bytes), _) => sheets::open_dropped(bytes, cx),
             // An import, or another tab, may have changed the progress meanwhile.
             (Event::Uncovered | Event::Shown, _) => *self = Self::new(cx),

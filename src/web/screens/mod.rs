@@ -1,5 +1,6 @@
 //! The screens, a file or a folder each.
 
+pub mod downloads;
 pub mod failure;
 pub mod home;
 pub mod replay;

@@ -1,0 +1,107 @@
+// The types of <glass-arcade>. The script exports nothing: importing it defines the element.
+
+/** A row and a column, counted from 1. */
+export type Cell = [row: number, col: number];
+
+export interface CommonState {
+  status: "playing" | "won" | "lost" | "drawn";
+  seed: string;
+  /** The player's accepted moves that are still in effect. */
+  moves: number;
+  score: number;
+  millis: number;
+  assisted: boolean;
+  /**
+   * One string a row. A board of over 10,000 cells is built when it is first read, and is null if
+   * by then the game has gone back or been replaced.
+   */
+  board: string[] | null;
+  /** Present after the move `hint`. */
+  hint?: { move: string | null; certain: boolean; text: string };
+}
+
+export type ArcadeState = CommonState &
+  (
+    | { game: "mines"; minesLeft: number; level: number | null }
+    | { game: "snake"; body: Cell[] }
+    | { game: "tictactoe"; turn: "X" | "O" | null; winner: "X" | "O" | null }
+    | { game: "maze"; body: Cell[]; steps: number }
+  );
+
+/** The `detail` of `arcade-error`. */
+export interface ArcadeProblem {
+  /** For people, in the element's language. */
+  error: string;
+  /** For programs: a name that does not change. */
+  code: string;
+}
+
+/** What a rejected promise gives. */
+export interface ArcadeError extends Error {
+  code: string;
+}
+
+export interface ArcadeEventMap {
+  "arcade-ready": CustomEvent<ArcadeState | null>;
+  "arcade-move": CustomEvent<ArcadeState>;
+  "arcade-end": CustomEvent<ArcadeState>;
+  "arcade-error": CustomEvent<ArcadeProblem>;
+}
+
+type Option<Value = string> = Value | null;
+/** A property may be set to a number, and is read back as the attribute's text. */
+type Count = Option<number | string>;
+
+/** Each of these properties mirrors the attribute of its name. Null removes the attribute. */
+export interface ArcadeOptions {
+  game: Option<ArcadeState["game"]>;
+  seed: Option;
+  watch: Option<"on" | "off">;
+  lesson: Option;
+  theme: Option<"auto" | "light" | "dark" | "contrast" | "console">;
+  sound: Option<"on" | "off">;
+  ui: Option<"full" | "board">;
+  save: Option;
+  assist: Option<"on" | "off">;
+  level: Count;
+  preset: Option<"beginner" | "intermediate" | "expert">;
+  rows: Count;
+  cols: Count;
+  mines: Count;
+  board: Option;
+  start: Option<"safe" | "open" | "no-guess" | "any">;
+  at: Option;
+  speed: Count;
+  walls: Option<"solid" | "wrap">;
+  line: Count;
+  opponent: Option<"human" | "random" | "fair" | "best">;
+  first: Option<"player" | "computer">;
+  food: Count;
+  carve: Option<"backtracker" | "prim" | "kruskal" | "wilson">;
+}
+
+export interface GlassArcadeElement extends HTMLElement, ArcadeOptions {
+  /** Resolves once the attributes have been applied, or rejects with an {@link ArcadeError}. */
+  readonly ready: Promise<ArcadeState | null>;
+  /** Null while no game is open. */
+  readonly state: ArcadeState | null;
+  /** The game so far. Setting it sets the attribute. */
+  record: string | null;
+  /** Makes one typed move. A refused one rejects with an {@link ArcadeError}. */
+  play(move: string): Promise<ArcadeState>;
+  /** Opens a record. A bad one rejects, and leaves the game as it was. */
+  load(record: string): Promise<ArcadeState>;
+  pause(): void;
+  resume(): void;
+  /** Gives the game the keyboard. */
+  focus(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "glass-arcade": GlassArcadeElement;
+  }
+
+  // The events bubble, so they can be heard on any ancestor.
+  interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
+}
