@@ -19,7 +19,7 @@ const ARCADE_MARK: &str = r#"data-page="arcade""#;
 /// `ownFile` in www/page.js makes the same files, for the arcade to offer as downloads.
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is run by Trunk")?);
-    let script = script(&out)?;
+    let script = in_ascii(&script(&out)?);
     // Trunk's copy of the page has its reloading script in it while it serves.
     let index = page(&out.join("index.html"))?;
     if script.contains("</script") || script.contains("<!--") {
@@ -71,6 +71,15 @@ fn script(out: &Path) -> Result<String> {
 fn literal(text: &str) -> String {
     let escapes = [("\\", "\\\\"), ("`", "\\`"), ("${", "\\${"), ("</", "<\\/")];
     format!("`{}`", escapes.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to)))
+}
+
+/// A page in another encoding, such as GBK, would read the script in that encoding too.
+fn in_ascii(script: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    script.encode_utf16().map(escape).collect()
 }
 
 fn join(files: &[PathBuf]) -> Result<String> {
