@@ -1,12 +1,12 @@
 //! Which part of a board is in view, and how large: from cells to pixels and back.
 
-use super::{Point, Rect};
+use super::{Point, Rect, within};
 use crate::board::{Cell, Size};
 use std::ops::Range;
 
 /// The smallest target for a finger, in CSS pixels (WCAG 2.5.8).
 pub const FINGER: f32 = 24.0;
-/// The size of a cell on a board that does not fit, and after a tap has zoomed in.
+/// The size of a cell after a tap has zoomed in.
 const COMFORTABLE: f32 = 34.0;
 const SMALLEST: f32 = 14.0;
 const LARGEST: f32 = 200.0;
@@ -54,13 +54,14 @@ impl Camera {
     /// The scale at which the whole board shows, unless that is too small to play at.
     fn whole(&self) -> Option<f32> {
         let (room, needed) = (self.window.extent, self.bounds.extent);
-        let fitting = (room.x / needed.x).min(room.y / needed.y).clamp(1.0, LARGEST);
+        let fitting = within((room.x / needed.x).min(room.y / needed.y), 1.0, LARGEST);
         (fitting >= SMALLEST || self.size.count() <= 1000).then_some(fitting)
     }
 
     /// CSS pixels to a cell. It is a whole number of device pixels, which keeps edges sharp.
     pub fn scale(&self) -> f32 {
-        let wanted = self.zoom.or(self.whole()).unwrap_or(COMFORTABLE);
+        let partial = within(self.window.extent.y / 20.0, FINGER + 1.0, 60.0);
+        let wanted = self.zoom.or(self.whole()).unwrap_or(partial);
         (wanted * self.ratio).floor().max(1.0) / self.ratio
     }
 
@@ -75,7 +76,7 @@ impl Camera {
         let (middle, slack) =
             (self.bounds.centre(), Point::new(slack.x.max(0.0), slack.y.max(0.0)));
         let off = self.centre - middle;
-        middle.by(off.x.max(-slack.x).min(slack.x), off.y.max(-slack.y).min(slack.y))
+        middle.by(within(off.x, -slack.x, slack.x), within(off.y, -slack.y, slack.y))
     }
 
     /// Where the top left corner of the first cell is, in CSS pixels.
@@ -131,13 +132,13 @@ impl Camera {
     }
 
     pub fn set_zoom(&mut self, zoom: Option<f32>) {
-        self.zoom = zoom.map(|zoom| zoom.clamp(SMALLEST, LARGEST));
+        self.zoom = zoom.map(|zoom| within(zoom, SMALLEST, LARGEST));
     }
 
     /// Moves as little as will keep `point` well inside the window.
     pub fn follow(&mut self, point: Point) {
         let reach = self.window.extent * (0.22 / self.scale());
         let off = self.settled_centre() - point;
-        self.centre = point.by(off.x.max(-reach.x).min(reach.x), off.y.max(-reach.y).min(reach.y));
+        self.centre = point.by(within(off.x, -reach.x, reach.x), within(off.y, -reach.y, reach.y));
     }
 }

@@ -73,7 +73,14 @@ pub fn head(scene: &mut Scene, at: Point, facing: Point, radius: f32, skin: Colo
         let outward = facing.across() * (side * radius);
         let eye = at + outward * 0.5 + facing * (radius * 0.15);
         if eyes == Eyes::Asleep {
-            scene.line(&[eye - outward * 0.17, eye + outward * 0.17], 0.07, Colour::Page);
+            let (corner, lid) = (eye + facing * (radius * 0.1), facing * (radius * -0.17));
+            let curve = [
+                corner - outward * 0.24,
+                corner - outward * 0.1 + lid,
+                corner + outward * 0.1 + lid,
+                corner + outward * 0.24,
+            ];
+            scene.line(&curve, 0.06, Colour::Page);
             continue;
         }
         scene.circle(eye, radius * 0.42, Colour::Light);

@@ -4,8 +4,9 @@ use super::{Colour, Point, Rect, Scene, ease};
 use crate::board::{Cell, Random};
 use crate::games::Mark;
 
-/// Each kind of mark has a shape of its own, so that none depends on colour.
-pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)]) {
+/// Each kind of mark has a shape of its own, so that none depends on colour. Chances get their
+/// per cent sign where the cells are roomy enough.
+pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)], is_roomy: bool) {
     for &(cell, mark) in marks {
         if !scene.shows(cell) {
             continue;
@@ -27,7 +28,9 @@ pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)]) {
                     0.12,
                     Colour::Danger.faded(f32::from(thousandths) / 2200.0),
                 );
-                scene.text(at, 0.44, ((thousandths + 5) / 10).clamp(1, 99), Colour::Ink);
+                let percent = ((thousandths + 5) / 10).clamp(1, 99);
+                let (size, sign) = if is_roomy { (0.31, "%") } else { (0.44, "") };
+                scene.text(at, size, format!("{percent}{sign}"), Colour::Ink);
             }
             Mark::Route => {}
         }
@@ -52,11 +55,16 @@ fn outline(scene: &mut Scene, cell: Cell, colour: Colour) {
     scene.frame(Rect::from(cell).shrunk(0.04), 0.18, 0.09, colour);
 }
 
-/// A route as a trail of dots that shrink with distance.
+/// A route as a trail of dots that shrink with distance. It ends where it would double back, since
+/// the dots could no longer be followed.
 pub fn route(scene: &mut Scene, cells: &[Cell]) {
-    for (place, &cell) in cells.iter().enumerate() {
+    const LONGEST: usize = 200;
+    for (place, &cell) in cells.iter().enumerate().take(LONGEST) {
+        if cells[..place].contains(&cell) {
+            break;
+        }
         if scene.shows(cell) {
-            scene.circle(cell.into(), 0.07 + 0.6 / (place as f32 + 6.0), Colour::Ink.faded(0.6));
+            scene.circle(cell.into(), 0.06 + 0.45 / (place as f32 + 6.0), Colour::Ink.faded(0.55));
         }
     }
 }

@@ -136,8 +136,13 @@ impl From<Size> for Rect {
     }
 }
 
+/// `f32::clamp`, but for its panic message, which would bring 10 kB of float formatting with it.
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    value.max(least).min(most)
+}
+
 /// Quick at first and gentle at the end. What is outside 0 to 1 counts as the nearer of them.
 pub fn ease(progress: f32) -> f32 {
-    let left = 1.0 - progress.clamp(0.0, 1.0);
+    let left = 1.0 - within(progress, 0.0, 1.0);
     1.0 - left * left
 }

@@ -90,10 +90,11 @@ super::messages! {
     copy() = "Copy", "复制";
     copied() = "Copied.", "已复制。";
     copy_yourself() = "The text is selected: copy it with Ctrl+C, or with a long press.", "文本已选中，请按 Ctrl+C 或长按复制。";
+    link() = "Link", "链接";
+    file() = "File", "文件";
     save_file() = "Save as a file", "保存为文件";
 
     replay() = "Replay", "回放";
-    watch_replay() = "Watch replay", "观看回放";
     play_on() = "Play", "播放";
     step() = "Step", "下一步";
     step_back() = "Step back", "上一步";

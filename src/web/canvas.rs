@@ -1,7 +1,7 @@
 //! Painting scenes on a canvas, in the theme's colours.
 
 use super::platform::window;
-use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape};
+use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape, within};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
@@ -167,7 +167,7 @@ impl<'a> Painter<'a> {
             self.context.set_fill_style_str(&self.palette.value(colour as usize));
         }
         if std::mem::replace(&mut self.opacity, opacity) != opacity {
-            self.context.set_global_alpha(opacity.clamp(0.0, 1.0).into());
+            self.context.set_global_alpha(within(opacity, 0.0, 1.0).into());
         }
     }
 }

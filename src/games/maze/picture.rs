@@ -9,7 +9,7 @@ use crate::scene::{Colour, Point, Rect, Scene, ease, items};
 
 pub fn draw(game: &Hunt, scene: &mut Scene) {
     let tiles = game.maze.tiles();
-    scene.rect(Rect::from(game.size()).shrunk(-0.1), 0.4, Colour::Floor);
+    scene.rect(Rect::from(game.size()).shrunk(-game.border()), 0.45, Colour::Floor);
     if scene.console {
         return scene.characters(&|cell| character(game.symbol(cell)));
     }
@@ -60,7 +60,7 @@ fn draw_snake(game: &Hunt, scene: &mut Scene) {
     let facing =
         |head: Cell, neck: Cell| Point::from(neck.direction_to(head).unwrap_or(Direction::Right));
 
-    scene.circle(lead, 0.72, Colour::Serpent.faded(0.22));
+    scene.circle(lead, 0.66, Colour::Serpent.faded(0.22));
     pose.draw(scene, 0.66, Colour::Serpent, Colour::SerpentBack);
     let mut neck = trail[trail.len() - 1];
     if maze.length() > 1 {
@@ -74,7 +74,7 @@ fn draw_snake(game: &Hunt, scene: &mut Scene) {
     for (head, size, colour) in heads.into_iter().filter(|_| !maze.is_out()) {
         for way in maze.open_ways(head) {
             let is_bare = maze.ahead(head, way).is_ok_and(|cell| maze.tiles()[cell] != Tile::Food);
-            let reach = if is_bare { 0.88 } else { 0.61 };
+            let (reach, size) = if is_bare { (0.88, size) } else { (0.63, size * 0.6) };
             items::chevron(scene, Point::from(head) + Point::from(way) * reach, way, size, colour);
         }
     }

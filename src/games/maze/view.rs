@@ -87,6 +87,10 @@ impl View for Hunt {
         Some(self.maze.head())
     }
 
+    fn border(&self) -> f32 {
+        0.2
+    }
+
     fn map_colour(&self, cell: Cell) -> Option<Colour> {
         match self.dealt[cell] {
             Tile::Wall => Some(Colour::Wall),

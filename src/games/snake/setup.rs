@@ -95,7 +95,7 @@ impl Kind for SnakeKind {
     }
 
     fn showcase(&self) -> (&'static str, &'static str) {
-        ("rows=6&cols=10&seed=1", "LU")
+        ("rows=6&cols=10&seed=3", "D2L3UR5DL3U5R5DL8D3RU2R2U2RD2R2D2R")
     }
 }
 

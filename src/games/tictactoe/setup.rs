@@ -87,7 +87,7 @@ impl Kind for TicTacToe {
     }
 
     fn showcase(&self) -> (&'static str, &'static str) {
-        ("rows=3&cols=5&opponent=human", "c2c1b2d2b3e3d1")
+        ("rows=3&cols=5&opponent=human", "c2c1b2d2b1e3")
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::board::Cell;
 use crate::games::Game;
 use crate::scene::camera::Camera;
-use crate::scene::{Colour, Point, Rect, Scene};
+use crate::scene::{Colour, Point, Rect, Scene, within};
 use crate::web::canvas::Painter;
 use crate::web::context::Context;
 use crate::web::platform::create;
@@ -51,7 +51,7 @@ impl Minimap {
         over.frame(place.shrunk(-2.0), 3.0, 4.0, Colour::Surface);
         let on_map = |point: Point| {
             place.corner
-                + Point::new(point.x.clamp(0.0, cells.x), point.y.clamp(0.0, cells.y)) * scale
+                + Point::new(within(point.x, 0.0, cells.x), within(point.y, 0.0, cells.y)) * scale
         };
         let [first, last] = [window.corner, window.corner + window.extent]
             .map(|pixel| on_map(camera.point_at(pixel)));

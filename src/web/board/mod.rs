@@ -12,7 +12,7 @@ use super::context::Context;
 use super::platform::create;
 use super::screen::Needs;
 use crate::board::Cell;
-use crate::games::{Game, Mark};
+use crate::games::{Device, Game, Mark};
 use crate::scene::camera::Camera;
 use crate::scene::gesture::Pointers;
 use crate::scene::{Colour, Point, Rect, Scene, marks};
@@ -79,7 +79,7 @@ impl BoardView {
             element: element.into(),
             camera: Camera::new(game.size(), game.border()),
             cursor: game.focus().unwrap_or_default(),
-            shows_cursor: false,
+            shows_cursor: true,
             canvas: canvas.unchecked_into(),
             grid,
             minimap: Minimap::default(),
@@ -143,7 +143,6 @@ impl BoardView {
         // A page may scroll under a finger on the board only when the board has no use for it.
         let takes_slides = !has_cursor || !self.camera.shows_all();
         let _ = self.element.toggle_attribute_with_force("data-slides", takes_slides);
-        let _ = self.element.toggle_attribute_with_force("data-cursor", has_cursor);
         self.grid.update(game, label, self.cursor, extras, &self.camera);
         let Some(mut painter) = painter else { return };
 
@@ -154,8 +153,8 @@ impl BoardView {
         } else {
             game.draw(&mut scene);
             marks::route(&mut scene, extras.route);
-            marks::draw(&mut scene, extras.marks);
-            has_cursor.then(|| self.draw_pointing(&mut scene));
+            marks::draw(&mut scene, extras.marks, self.camera.scale() >= 32.0);
+            self.draw_pointing(&mut scene, game, cx);
         }
         painter.paint(&scene, self.camera.origin(), self.camera.scale());
 
@@ -165,7 +164,7 @@ impl BoardView {
                 &mut over,
                 &self.camera,
                 game,
-                self.hovered.or(self.shows_cursor.then_some(self.cursor)),
+                self.hovered.or(self.shows_focus(cx).then_some(self.cursor)),
             );
         }
         self.minimap.paint(game, &self.camera, &mut painter, &mut over, cx);
@@ -175,15 +174,29 @@ impl BoardView {
         painter.paint(&over, Point::default(), 1.0);
     }
 
-    fn draw_pointing(&self, scene: &mut Scene) {
+    /// Whether the keyboard's place has to be shown.
+    fn shows_focus(&self, cx: &Context) -> bool {
+        self.shows_cursor && cx.device == Device::Keyboard && self.grid.has_focus()
+    }
+
+    fn draw_pointing(&self, scene: &mut Scene, game: &dyn Game, cx: &Context) {
+        let pixel = 1.0 / self.camera.scale();
+        if !game.controls().has_cursor() {
+            // With no cursor to show the focus, the whole board does.
+            let edge = Rect::from(game.size()).shrunk(pixel - game.border());
+            if self.shows_focus(cx) {
+                scene.frame(edge, 0.5, 2.0 * pixel, Colour::Ink.faded(0.6));
+            }
+            return;
+        }
         let pressed = self.pointers.pressed().and_then(|at| self.camera.cell_at(at));
         for (cell, opacity) in [(self.hovered, 0.1), (pressed, 0.16)] {
-            cell.iter().for_each(|&cell| {
-                scene.rect(Rect::from(cell).shrunk(0.04), 0.14, Colour::Ink.faded(opacity))
-            });
+            if let Some(cell) = cell {
+                scene.rect(Rect::from(cell).shrunk(0.04), 0.14, Colour::Ink.faded(opacity));
+            }
         }
-        if self.shows_cursor && self.grid.has_focus() {
-            marks::cursor(scene, self.cursor, 1.0 / self.camera.scale().max(20.0));
+        if self.shows_focus(cx) {
+            marks::cursor(scene, self.cursor, pixel.min(0.05));
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::BoardView;
 use crate::board::{Cell, Direction};
 use crate::games::{Controls, Device, Game};
-use crate::scene::Point;
 use crate::scene::camera::FINGER;
 use crate::scene::gesture::{Gesture, Sliding};
+use crate::scene::{Point, within};
 use crate::text::page as say;
 use crate::web::context::Context;
 use crate::web::screen::Event;
@@ -178,7 +178,7 @@ impl BoardView {
         let by = Point::new(event.delta_x() as f32, event.delta_y() as f32) * -unit;
         let before = self.camera.origin();
         if event.ctrl_key() {
-            self.camera.zoom_by(1.0 + (by.y / 200.0).clamp(-0.2, 0.25), self.pixel_of(event));
+            self.camera.zoom_by(1.0 + within(by.y / 200.0, -0.2, 0.25), self.pixel_of(event));
         } else {
             self.camera.drag(by);
         }

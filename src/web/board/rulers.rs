@@ -3,7 +3,7 @@
 use crate::board::Cell;
 use crate::games::Game;
 use crate::scene::camera::Camera;
-use crate::scene::{Colour, Point, Rect, Scene};
+use crate::scene::{Colour, Point, Rect, Scene, within};
 
 /// In CSS pixels.
 pub const WIDTH: f32 = 20.0;
@@ -32,7 +32,7 @@ pub fn draw(scene: &mut Scene, camera: &Camera, game: &dyn Game, marked: Option<
             let colour =
                 if marked[usize::from(!is_row)] == place { Colour::Ink } else { Colour::Muted };
             if at.x.max(at.y) > WIDTH {
-                scene.text(at, (scale * 0.4).clamp(9.5, 12.0), place + 1, colour);
+                scene.text(at, within(scale * 0.4, 9.5, 12.0), place + 1, colour);
             }
         }
     }

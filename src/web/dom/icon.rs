@@ -33,6 +33,8 @@ impl Icon {
         Self("M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0");
     pub const GEAR: Self = Self("m12 3 8 4.5v9L12 21l-8-4.5v-9zm0 6a3 3 0 1 0 .01 0");
     pub const SHARE: Self = Self("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7");
+    pub const SAVE: Self = Self("M12 4v11m-4-4 4 4 4-4M5 20h14");
+    pub const LINK: Self = Self("m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1");
     pub const FOLDER: Self = Self("M3 6h6l2 2h10v11H3z");
     pub const STAR: Self =
         Self("m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");

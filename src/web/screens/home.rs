@@ -106,7 +106,8 @@ impl Card {
             .child(play.on(Action::Play(place)))
             .children(other_modes.map(mode))
             .child(
-                icon_button(Icon::SLIDERS, say::set_up_game(&words.title))
+                button("button", say::set_up())
+                    .label(say::set_up_game(&words.title))
                     .on(Action::Setup(place, None)),
             );
         el("div.card")

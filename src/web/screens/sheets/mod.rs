@@ -10,4 +10,4 @@ pub use help::HelpSheet;
 pub use open::{OpenSheet, open_dropped};
 pub use settings::SettingsSheet;
 pub use setup::SetupSheet;
-pub use share::ShareSheet;
+pub use share::{ShareSheet, save_record};

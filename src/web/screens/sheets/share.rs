@@ -31,6 +31,10 @@ impl ShareSheet {
     }
 }
 
+pub fn save_record(game: &str, record: &str) {
+    download(&[game, "-record.txt"].concat(), &[record, "\n"].concat());
+}
+
 impl Screen for ShareSheet {
     fn view(&self, cx: &Context) -> Node {
         let field = |id, label, text: &str| {
@@ -46,8 +50,7 @@ impl Screen for ShareSheet {
             .child(field("record", say::record(), &self.record))
             .child(el("p.note").text(say::record_note()))
             .child(
-                el("div.row")
-                    .child(tool("button", Icon::FOLDER, say::save_file()).on(Action::Save)),
+                el("div.row").child(tool("button", Icon::SAVE, say::save_file()).on(Action::Save)),
             )
             .child(field("board-text", say::board_as_text(), &self.board_text))
     }
@@ -56,8 +59,7 @@ impl Screen for ShareSheet {
         match event.action() {
             Some((Action::Copy(id), _)) => cx.copy(id),
             Some((Action::Save, _)) => {
-                let name = [self.board.get("game").unwrap_or_default(), "-record.txt"].concat();
-                download(&name, &[&self.record, "\n"].concat());
+                save_record(self.board.get("game").unwrap_or_default(), &self.record)
             }
             None => return false,
         }

@@ -38,6 +38,7 @@ pub enum Action {
     Help,
     Settings,
     Share,
+    SaveRecord,
     Replay,
     Open,
 }
@@ -112,6 +113,9 @@ impl Table {
             Action::Help => cx.push(Box::new(HelpSheet::new(&self.session))),
             Action::Settings => cx.push(Box::new(SettingsSheet::new(recipe.kind.has_music()))),
             Action::Share => cx.push(Box::new(ShareSheet::new(&self.session))),
+            Action::SaveRecord => {
+                sheets::save_record(recipe.kind.name(), &self.session.record().to_line())
+            }
             Action::Replay => cx.push(Box::new(Replay::new(&self.session))),
             Action::Open => cx.push(Box::new(OpenSheet::default())),
         }

@@ -3,11 +3,11 @@
 use super::Table;
 use super::controls::Action;
 use super::view::figures;
-use crate::games::{Merit, Status};
+use crate::games::{Merit, Options, Status};
 use crate::sound::Effect;
 use crate::text::{Decimal, Text, common, page as say};
 use crate::web::context::Context;
-use crate::web::dom::{Icon, Node, button, el, stars, tool};
+use crate::web::dom::{Icon, Node, button, el, icon, labelled, stars, tool};
 
 pub fn describe_merit(merit: Merit) -> Text {
     match merit.score {
@@ -19,6 +19,7 @@ pub fn describe_merit(merit: Merit) -> Text {
 impl Table {
     pub(super) fn end(&mut self, cx: &mut Context) {
         (self.ticker, self.autoplay) = (None, None);
+        self.final_record.take();
         self.is_new_best = cx.store.enter_result(&self.session);
         self.best = cx.store.best(self.session.recipe());
         cx.announce(&self.verdict());
@@ -64,9 +65,25 @@ impl Table {
             button(if place == 0 { "button.primary" } else { "button" }, label).on(action)
         };
         let steps = el("div.row").children(self.next_steps().into_iter().enumerate().map(step));
+        let record = self.final_record.get_or_init(|| session.record().to_line());
+        let text =
+            el("input.copyable").attr("type", "text").attr("readonly", "").attr("value", record);
+        let link = el("a.button").attr("href", cx.link(&Options::default().with("record", record)));
+        let is_full = !cx.settings.board_only;
         let extras = el("div.row.quiet")
-            .child(tool("button", Icon::SHARE, say::share()).on(Action::Share))
-            .child(tool("button", Icon::PLAY, say::watch_replay()).on(Action::Replay));
+            .child(
+                link.attr("target", "_blank")
+                    .label(say::whole_game())
+                    .child(icon(Icon::LINK))
+                    .text(say::link()),
+            )
+            .child(
+                tool("button", Icon::SAVE, say::file())
+                    .label(say::save_file())
+                    .on(Action::SaveRecord),
+            )
+            .maybe(is_full.then(|| tool("button", Icon::SHARE, say::share()).on(Action::Share)))
+            .maybe(is_full.then(|| tool("button", Icon::PLAY, say::replay()).on(Action::Replay)));
         let has_bests = session.recipe().setup.tally_labels().is_none();
         el("section.ending")
             .label(say::result())
@@ -77,6 +94,7 @@ impl Table {
             .child(figures("dl.results", game.results(session.millis())))
             .maybe(best.filter(|_| has_bests).map(|best| el("p.note").text(best)))
             .child(steps)
-            .maybe((!cx.settings.board_only).then_some(extras))
+            .child(labelled(say::record(), text))
+            .child(extras)
     }
 }

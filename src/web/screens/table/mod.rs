@@ -25,6 +25,7 @@ use crate::web::screen::{Event, Needs, Screen};
 use analysis::Analysis;
 use autoplay::Autoplay;
 use commands::Jobs;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 /// A board with more cells than this is built only when a program reads it.
@@ -69,6 +70,8 @@ pub struct Table {
     tally: [usize; 3],
     best: Option<Merit>,
     is_new_best: bool,
+    /// The record of the finished game. A long one is too slow to write for every frame.
+    final_record: OnceCell<String>,
     save_due: Option<f64>,
     arrival: Option<Arrival>,
     /// The record that this table was opened from, while the game is still just that.
@@ -96,6 +99,7 @@ impl Table {
             tally: [0; 3],
             best: None,
             is_new_best: false,
+            final_record: OnceCell::new(),
             save_due: None,
             arrival: Some(Arrival::Dealt),
             source_record: None,

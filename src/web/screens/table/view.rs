@@ -4,7 +4,7 @@ use super::autoplay::Pace;
 use super::controls::Action;
 use super::{Pause, Table};
 use crate::board::Direction;
-use crate::games::{Controls, Device, Figure, Move};
+use crate::games::{Controls, Figure, Move};
 use crate::play::Command;
 use crate::text::{Text, page as say};
 use crate::web::context::Context;
@@ -15,13 +15,12 @@ pub fn table(table: &Table, cx: &Context) -> Node {
     let side = el("div.side")
         .maybe(table.is_over().then(|| table.end_panel(cx)))
         .maybe((!table.is_over() || table.refusal.is_some()).then(|| message(table, cx)))
-        .maybe((!table.is_over()).then(|| pad(table)))
+        .maybe((!table.is_over()).then(|| pad(table, is_full)))
         .maybe(is_full.then(|| tools(table, cx)));
     el("div.table")
         .attr("data-game", table.session.recipe().kind.name())
         .flag("data-board-only", !is_full)
         .flag("data-over", table.is_over())
-        .flag("data-touch", cx.device == Device::Touch)
         .maybe(is_full.then(|| bar(table)))
         .child(el("div.play").child(stage(table)).child(side))
 }
@@ -96,9 +95,13 @@ fn message(table: &Table, cx: &Context) -> Node {
     message.maybe((analysis.is_trapped && cx.settings.assist).then_some(rescue))
 }
 
-/// What fingers need in place of keys.
-fn pad(table: &Table) -> Node {
-    let pad = el("div.pad").attr("data-returns-focus", "");
+/// What fingers need in place of keys, and the set-up's one prominent switch.
+fn pad(table: &Table, is_full: bool) -> Node {
+    let prominent = table.session.recipe().setup.switch().filter(|_| is_full);
+    let prominent = prominent.map(|(is_on, offer)| {
+        switch(el("input").on(Action::Take(offer.options)), offer.label, is_on)
+    });
+    let pad = el("div.pad").attr("data-returns-focus", "").maybe(prominent);
     let arrows = [
         (Direction::Left, Icon::LEFT, say::go_left()),
         (Direction::Up, Icon::UP, say::go_up()),
@@ -119,7 +122,7 @@ fn pad(table: &Table) -> Node {
         Controls::Cursor { flags } => {
             let mode = tool("button", Icon::FLAG, say::flag_mode())
                 .state("aria-pressed", table.is_flag_mode);
-            pad.maybe(flags.then(|| mode.on(Action::FlagMode))).maybe(flags.then(zoom_buttons))
+            pad.maybe(flags.then(|| mode.on(Action::FlagMode)))
         }
         controls => {
             let has_swap = controls == Controls::Steps { swaps: true };
@@ -202,9 +205,6 @@ fn more(table: &Table, cx: &Context) -> Node {
                 .file_reader()
                 .map(|_| tool("button.item", Icon::FOLDER, say::open_board()).on(Action::Open)),
         );
-    let prominent = recipe.setup.switch().map(|(is_on, offer)| {
-        switch(el("input").on(Action::Take(offer.options)), offer.label, is_on)
-    });
     let typed =
         el("input").attr("type", "text").attr("value", &table.typed).label(say::type_a_move());
     let typed = typed
@@ -220,7 +220,6 @@ fn more(table: &Table, cx: &Context) -> Node {
         .maybe(table.session.is_assisted().then(|| el("span.badge").text(say::assisted())));
     el("div.more")
         .flag("data-open", table.shows_more)
-        .maybe(prominent)
         .child(helpers)
         .child(others)
         .child(command)
