@@ -24,6 +24,7 @@ pub static TOPIC: Topic = Topic {
         Variant::new("kruskal", say::kruskal, include_str!("c/kruskal.c")),
         Variant::new("wilson", say::wilson, include_str!("c/wilson.c")),
     ],
+    cover: (0, 18),
     boards: Some(Boards {
         game: "maze",
         example: ("rows=9&cols=13&seed=7", ""),
@@ -230,7 +231,7 @@ impl Site<'_> {
         if let Some(step) = self.pause("void carve", &sentence, Hand::default()) {
             dead_ends
                 .iter()
-                .for_each(|&tile| step.scene.ring(tile.into(), 0.46, 0.1, Colour::Accent));
+                .for_each(|&tile| step.scene.ring(tile.into(), 0.56, 0.1, Colour::Serpent));
         }
     }
 
@@ -279,9 +280,9 @@ impl Site<'_> {
             let colour = match () {
                 () if !self.groups.is_empty() => Colour::of_number((number % 8) as u8),
                 () if dug[tile(room)] => Colour::Ink,
-                () => Colour::Floor,
+                () => Colour::Dark,
             };
-            sketch::number(scene, tile(room), number, colour);
+            sketch::number(scene, tile(room), number, 0.68, colour);
             if let Some(&Some(next)) = hand.ways_out.get(room)
                 && let Some(way) = rooms.cell(room).direction_to(rooms.cell(next))
             {

@@ -20,6 +20,7 @@ pub static TOPIC: Topic = Topic {
         Variant::new("breadth-first", say::breadth_first, include_str!("c/breadth_first.c")),
         Variant::new("a-star", say::a_star, include_str!("c/a_star.c")),
     ],
+    cover: (1, 50),
     boards: Some(Boards {
         game: "maze",
         // It has loops, so that a path can be longer than it need be.
@@ -134,13 +135,12 @@ impl Search<'_> {
     }
 
     fn pause(&mut self, line: &'static str, say: Sentence, added: Option<Cell>) {
-        if self.tape.pause(line, say).is_some() {
-            self.tape.step = self.describe(added, line, say);
+        if let Some(step) = self.tape.pause(line, say).map(std::mem::take) {
+            self.tape.step = self.describe(step, added);
         }
     }
 
-    fn describe(&self, added: Option<Cell>, line: &'static str, say: Sentence) -> Step {
-        let mut step = Step { line, sentence: say(), ..Step::default() };
+    fn describe(&self, mut step: Step, added: Option<Cell>) -> Step {
         let (size, here) = (self.tiles.size(), self.taken.last().copied());
         self.draw(&mut step, here);
         for (name, cell) in [("goal", Some(self.goal)), ("here", here), ("next", added)] {
@@ -164,19 +164,19 @@ impl Search<'_> {
         sketch::plain(step, size, Colour::Floor);
         let scene = &mut step.scene;
         items::walls(scene, &|cell| self.tiles[cell] == b'#');
-        scene.rect(Rect::from(self.goal).shrunk(0.04), 0.22, Colour::Good);
+        scene.rect(Rect::from(self.goal).shrunk(0.04), 0.22, Colour::FlagTile);
         items::flag(scene, self.goal.into(), 1.0);
         self.taken.iter().for_each(|&cell| scene.circle(cell.into(), 0.15, Colour::Muted));
         let before =
             |&cell: &Cell| self.reached[cell].map(|(_, from)| from).filter(|&from| from != cell);
         let path: Vec<Cell> = std::iter::successors(here, before).collect();
-        sketch::thread(scene, &path, 0.34, Colour::Accent, 1.0);
+        sketch::thread(scene, &path, 0.34, Colour::Serpent, 1.0);
         for &cell in self.waiting.iter().chain(&here) {
             items::tile(scene, cell, Colour::Floor, 1.0);
             if Some(cell) != here {
                 sketch::waiting(scene, cell);
             }
-            sketch::number(scene, cell, size.index(cell), Colour::Ink);
+            sketch::number(scene, cell, size.index(cell), 0.56, Colour::Ink);
         }
         here.into_iter().for_each(|cell| sketch::spotlight(scene, cell, Colour::Ink));
     }

@@ -19,6 +19,7 @@ pub static TOPIC: Topic = Topic {
         Variant::new("recursion", say::recursion, include_str!("c/flood_recursion.c")),
         Variant::new("queue", say::with_queue, include_str!("c/flood_queue.c")),
     ],
+    cover: (1, 30),
     boards: Some(Boards {
         game: "mines",
         example: ("board=*......*/......../......../......*./.*....../....*..*&at=3,4&seed=7", ""),
@@ -72,10 +73,9 @@ impl<'a> Flood<'a> {
     /// `ways` leads from a cell to the neighbours that are looked at.
     pub fn reveal(&mut self, cell: Cell, ways: &[(isize, isize)]) {
         let number = self.open(cell);
-        let caller = self.cells.len().checked_sub(2).map(|below| self.cells[below]);
-        let sentence = || match caller {
-            Some(caller) => say::called(place(caller), place(cell), number),
-            None => say::opened_first(place(cell)),
+        let sentence = || match number {
+            0 => say::opened_zero(place(cell)),
+            _ => say::opened_number(place(cell), number),
         };
         self.pause("opened[r][c] = 1", &sentence, Some(cell));
         if number > 0 {
@@ -83,6 +83,8 @@ impl<'a> Flood<'a> {
         } else {
             for &way in ways {
                 if let Some(next) = self.hidden(cell, way) {
+                    let sentence = || say::calls(place(next), place(cell));
+                    self.pause_beside("reveal(y, x)", &sentence, cell, next);
                     self.reveal(next, ways);
                 }
             }
@@ -109,12 +111,7 @@ impl<'a> Flood<'a> {
             for way in READING_ORDER {
                 let Some(next) = self.hidden(cell, way) else { continue };
                 self.open(next);
-                if let Some(step) =
-                    self.pause("(Cell){y, x}", &|| say::queued(place(next)), Some(cell))
-                {
-                    step.watch("y x", &[next.row, next.col]);
-                    sketch::spotlight(&mut step.scene, next, Colour::Accent);
-                }
+                self.pause_beside("(Cell){y, x}", &|| say::queued(place(next)), cell, next);
             }
         }
         let (count, longest) = (self.count, self.most_waiting);
@@ -133,6 +130,14 @@ impl<'a> Flood<'a> {
         self.cells.push(cell);
         self.most_waiting = self.most_waiting.max(self.cells.len() - self.front.unwrap_or(0));
         self.layout.mines_around(cell)
+    }
+
+    /// A step that is about `next`, a neighbour of the cell in hand.
+    fn pause_beside(&mut self, line: &'static str, say: Sentence, cell: Cell, next: Cell) {
+        if let Some(step) = self.pause(line, say, Some(cell)) {
+            step.watch("y x", &[next.row, next.col]);
+            sketch::spotlight(&mut step.scene, next, Colour::Notice);
+        }
     }
 
     pub fn pause(

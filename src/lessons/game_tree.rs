@@ -1,103 +1,186 @@
-//! The picture of a search: for each call in progress, a row with all the moves that it has.
+//! The part of a game tree that a search shows, and its picture.
+//!
+//! A small tree is drawn whole. Of a large one there are two levels, and of the lower one only
+//! the replies to the move in hand.
 
-use super::minimax::SIZE;
 use super::{Step, sketch};
+use crate::board::Size;
 use crate::games::tictactoe::rules::Side;
 use crate::scene::{Colour, Point, Rect, Scene};
 
+pub const SIZE: Size = Size::new(3, 3);
+/// With no more free cells than this, the tree is small.
+pub const FEW: usize = 4;
+/// The width that a board of scale 1 takes, with its gap.
+const PITCH: f32 = 3.45;
+
+/// A board in reading order.
 pub type Marks = [Option<Side>; 9];
 
-/// One call of the search. Moves are named by their cell's place in reading order.
-pub struct Level {
+pub struct Tree {
+    /// The root is first, and every node comes after its parent.
+    pub nodes: Vec<Node>,
+    /// The depth of the lowest nodes.
+    pub height: usize,
+    is_whole: bool,
+    first_turn: Side,
+    width: f32,
+}
+
+#[derive(Default)]
+pub struct Node {
     marks: Marks,
-    pub turn: Side,
-    /// The listing's `best`, `alpha` and `beta`.
-    pub values: [i32; 3],
-    pub scores: [Option<i32>; 9],
-    pub trying: Option<usize>,
-    /// The best move, once the call is over.
-    pub chosen: Option<usize>,
-    /// Whether the moves that have no score yet will never be tried.
-    pub is_cut: bool,
+    /// The cell of the move that led here, and the node that it was made in.
+    pub origin: Option<(usize, usize)>,
+    pub children: Vec<usize>,
+    pub state: State,
+    depth: usize,
+    x: f32,
 }
 
-impl Level {
-    pub fn new(marks: Marks, turn: Side, values: [i32; 3]) -> Self {
-        Self { marks, turn, values, scores: [None; 9], trying: None, chosen: None, is_cut: false }
-    }
-
-    fn moves(&self) -> Vec<usize> {
-        (0..9).filter(|&at| self.marks[at].is_none()).collect()
-    }
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Open,
+    Scored(i32),
+    CutOff,
 }
 
-/// From one row to the next. A small board is 3 by 3.
-const DROP: f32 = 4.3;
-
-/// `height` is the most levels that there will ever be.
-pub fn draw(step: &mut Step, levels: &[Level], height: usize) {
-    let Some(root) = levels.first() else { return };
-    let widest = root.moves().len();
-    // A crowded row has its scores below the boards, and a roomy one beside them.
-    let (pitch, drop, score_at) = match widest {
-        ..=5 => (6.2, DROP, Point::new(2.75, 0.0)),
-        _ => (3.6, DROP + 2.4, Point::new(0.0, 2.55)),
-    };
-    let width = pitch * widest.max(3) as f32 + 6.0;
-    step.bounds =
-        Rect::new(-width / 2.0 - 1.5, -1.9, width, drop * height as f32 + 4.0 + score_at.y);
-    let scene = &mut step.scene;
-    let (mut parent, mut labels) = (Point::default(), Vec::new());
-    board(scene, parent, &root.marks, None);
-    for level in levels {
-        let (moves, y) = (level.moves(), parent.y + drop);
-        let (aim, colour) = if level.turn == Side::X {
-            ("X max", Colour::Cross)
-        } else {
-            ("O min", Colour::Nought)
-        };
-        scene.text(Point::new(0.6 - width / 2.0, y), 1.15, aim, colour);
-        if level.chosen.is_some() {
-            labels.push((parent + Point::new(2.75, 0.0), level.values[0]));
+impl Tree {
+    pub fn new(marks: Marks, turn: Side) -> Self {
+        let free = marks.iter().filter(|mark| mark.is_none()).count();
+        let (is_whole, nodes) = (free <= FEW, Vec::new());
+        let height = if is_whole { free } else { 2 };
+        let mut tree = Self { nodes, height, is_whole, first_turn: turn, width: 0.0 };
+        tree.grow(Node { marks, ..Node::default() }, turn);
+        if !is_whole {
+            tree.width = PITCH * free as f32;
+            tree.centre_rows();
         }
-        let mut next_parent = parent;
-        for (place, &at) in moves.iter().enumerate() {
-            let centre = Point::new(pitch * (place as f32 - (moves.len() - 1) as f32 / 2.0), y);
-            let is_lit = level.trying == Some(at) || level.chosen == Some(at);
-            let (weight, colour) =
-                if is_lit { (0.24, Colour::Accent) } else { (0.08, Colour::Muted) };
-            scene.line(&[parent.by(0.0, 1.65), centre.by(0.0, -1.65)], weight, colour);
-            let mut marks = level.marks;
-            marks[at] = Some(level.turn);
-            board(scene, centre, &marks, Some(at));
-            let outline = Rect::new(centre.x - 1.6, y - 1.6, 3.2, 3.2);
-            if is_lit {
-                scene.frame(outline, 0.3, 0.22, Colour::Accent);
-                next_parent = centre;
-            } else if level.scores[at].is_none() {
-                scene.rect(outline, 0.3, Colour::Surface.faded(0.65));
-                if level.is_cut {
-                    scene.line(&[centre.by(-1.5, 1.5), centre.by(1.5, -1.5)], 0.25, Colour::Danger);
-                }
+        tree
+    }
+
+    /// Adds a node and all below it. Leaves stand in a row, and a parent over its children.
+    fn grow(&mut self, node: Node, turn: Side) -> usize {
+        let (index, marks, depth, left) = (self.nodes.len(), node.marks, node.depth, self.width);
+        self.nodes.push(node);
+        let goes_on = depth < self.height && result(&marks).is_none();
+        for at in (0..9).filter(|&at| goes_on && marks[at].is_none()) {
+            let mut child =
+                Node { marks, origin: Some((at, index)), depth: depth + 1, ..Node::default() };
+            child.marks[at] = Some(turn);
+            let child = self.grow(child, turn.other());
+            self.nodes[index].children.push(child);
+        }
+        self.width = self.width.max(left + PITCH * self.scale(depth));
+        self.nodes[index].x = (left + self.width) / 2.0;
+        index
+    }
+
+    fn centre_rows(&mut self) {
+        self.nodes[0].x = self.width / 2.0;
+        for parent in 0..self.nodes.len() {
+            let children = self.nodes[parent].children.clone();
+            let left = (self.width - PITCH * children.len() as f32) / 2.0;
+            for (place, child) in children.into_iter().enumerate() {
+                self.nodes[child].x = left + PITCH * (place as f32 + 0.5);
             }
-            labels.extend(level.scores[at].map(|score| (centre + score_at, score)));
         }
-        parent = next_parent;
     }
-    for (at, score) in labels {
-        let colour = [Colour::Nought, Colour::Ink, Colour::Cross][(score + 1) as usize];
-        scene.text(at, 1.5, signed(score), colour);
+
+    /// Where there is room, boards are larger.
+    fn scale(&self, depth: usize) -> f32 {
+        match depth {
+            0 => 1.6,
+            1 if self.is_whole => 1.5,
+            _ => 1.0,
+        }
+    }
+
+    /// The top of the boards at this depth.
+    fn top(&self, depth: usize) -> f32 {
+        (0..depth).map(|above| 3.0 * self.scale(above) + 2.9).sum()
+    }
+
+    /// `current` is the node that the step is about.
+    pub fn draw(&self, step: &mut Step, current: usize) {
+        step.bounds = Rect::new(-5.0, -0.5, self.width + 5.3, self.top(self.height) + 4.0);
+        let mut turn = self.first_turn;
+        for depth in 0..self.height {
+            let (aim, colour) =
+                if turn == Side::X { ("max", Colour::Cross) } else { ("min", Colour::Nought) };
+            let y = self.top(depth) + 1.5 * self.scale(depth);
+            step.scene.text(Point::new(-2.7, y - 0.9), 1.7, turn.symbol(), colour);
+            step.scene.text(Point::new(-2.7, y + 0.8), 1.6, aim, colour);
+            turn = turn.other();
+        }
+        let parent = |index: usize| self.nodes[index].origin.map(|(_, parent)| parent);
+        let path: Vec<usize> =
+            std::iter::successors(Some(current), |&index| parent(index)).collect();
+        let is_shown = |&index: &usize| {
+            self.is_whole || parent(index).is_none_or(|above| path.contains(&above))
+        };
+        // From the leaves up, so that no line crosses a parent's board.
+        for index in (0..self.nodes.len()).rev().filter(is_shown) {
+            self.draw_node(&mut step.scene, &self.nodes[index], path.contains(&index));
+        }
+    }
+
+    fn draw_node(&self, scene: &mut Scene, node: &Node, is_on_path: bool) {
+        let scale = self.scale(node.depth);
+        let corner = Point::new(node.x - 1.5 * scale, self.top(node.depth));
+        let outline = Rect { corner, extent: Point::new(3.0, 3.0) * scale }.shrunk(-0.1);
+        let mut badge = Point::new(node.x, corner.y - 1.1);
+        match node.origin.map(|(_, parent)| &self.nodes[parent]) {
+            Some(parent) => {
+                let foot = Point::new(parent.x, corner.y - 2.8);
+                let (width, colour) =
+                    if is_on_path { (0.26, Colour::Ink) } else { (0.08, Colour::Muted) };
+                scene.line(&[foot, badge.by(0.0, -0.5), badge.by(0.0, 1.0)], width, colour);
+            }
+            None => badge = outline.centre().by(4.2, 0.0),
+        }
+        scene.rect(outline, 0.3, Colour::Line);
+        scene.inset(corner, scale, &mut |scene| {
+            sketch::marks(scene, SIZE, &|cell| node.marks[SIZE.index(cell)]);
+            if let Some((at, _)) = node.origin {
+                scene.rect(SIZE.cell(at).into(), 0.15, Colour::Gold.faded(0.3));
+            }
+        });
+        if is_on_path {
+            scene.frame(outline, 0.3, 0.24, Colour::Ink);
+        } else if !matches!(node.state, State::Scored(_)) {
+            scene.rect(outline, 0.3, Colour::Surface.faded(0.6));
+        }
+        match node.state {
+            State::Scored(score) => {
+                let colour = [Colour::Nought, Colour::Muted, Colour::Cross][(score + 1) as usize];
+                scene.rect(Rect::new(badge.x - 1.25, badge.y - 0.8, 2.5, 1.6), 0.8, colour);
+                scene.text(badge, 1.45, signed(score), Colour::Surface);
+            }
+            State::CutOff => {
+                scene.line(&[badge.by(-0.9, 0.5), badge.by(0.9, -0.5)], 0.4, Colour::Danger);
+                scene.line(
+                    &[corner.by(0.0, 3.0 * scale), corner.by(3.0 * scale, 0.0)],
+                    0.2,
+                    Colour::Danger,
+                );
+            }
+            State::Open => {}
+        }
     }
 }
 
-fn board(scene: &mut Scene, centre: Point, marks: &Marks, newest: Option<usize>) {
-    scene.inset(centre.by(-1.5, -1.5), 1.0, &mut |scene| {
-        scene.rect(Rect::from(SIZE).shrunk(-0.08), 0.25, Colour::Line);
-        sketch::marks(scene, SIZE, &|cell| marks[SIZE.index(cell)]);
-        if let Some(at) = newest {
-            scene.rect(SIZE.cell(at).into(), 0.15, Colour::Gold.faded(0.35));
+/// The score of a game that is over.
+pub fn result(marks: &Marks) -> Option<i32> {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    for [first, second, third] in LINES {
+        if marks[first].is_some() && marks[first] == marks[second] && marks[first] == marks[third] {
+            return Some(if marks[first] == Some(Side::X) { 1 } else { -1 });
         }
-    });
+    }
+    (!marks.contains(&None)).then_some(0)
 }
 
 pub fn signed(score: i32) -> &'static str {

@@ -7,7 +7,7 @@ use super::{Step, Tape, Topic, Variant, minefield, sketch};
 use crate::board::{Cell, Grid, Random, Size};
 use crate::games::mines::layout::Layout;
 use crate::scene::{Colour, Rect};
-use crate::text::lessons::mines as say;
+use crate::text::lessons::{self, mines as say};
 use sketch::place;
 
 pub static TOPIC: Topic = Topic {
@@ -20,10 +20,11 @@ pub static TOPIC: Topic = Topic {
         Variant::new("shuffle", say::shuffle, include_str!("c/lay_shuffle.c")),
         Variant::new("count", say::count, include_str!("c/count_mines.c")),
     ],
+    cover: (1, 15),
     boards: Some(Boards {
         game: "mines",
-        example: ("rows=5&cols=7&mines=14&seed=7", ""),
-        small: "rows=5&cols=7&mines=14",
+        example: ("rows=5&cols=7&mines=20&seed=7", ""),
+        small: "rows=5&cols=7&mines=20",
         largest: minefield::LARGEST,
     }),
     prepare,
@@ -114,7 +115,9 @@ impl<'a> Field<'a> {
         let show = |step: Option<&mut Step>, deck: &[usize], current, values: &[usize]| {
             let Some(step) = step else { return };
             step.watch("n i j k", values);
-            step.list(say::deck(), cards, current, &|at| (at.to_string(), deck[at].to_string()));
+            step.list(lessons::array("deck"), cards, current, &|at| {
+                (at.to_string(), deck[at].to_string())
+            });
         };
         self.is_numbered = true;
         show(self.pause("deck[n++]", &|| say::shuffle_start(cards)), &deck, None, &[cards]);
@@ -145,7 +148,7 @@ impl<'a> Field<'a> {
             } else if self.clear.contains(&cell) {
                 step.scene.ring(cell.into(), 0.2, 0.08, Colour::Good);
             } else if self.is_numbered {
-                sketch::number(&mut step.scene, cell, size.index(cell), Colour::Dark);
+                sketch::number(&mut step.scene, cell, size.index(cell), 0.5, Colour::Dark);
             }
         }
         if let Some((cell, colour)) = self.current {
@@ -188,7 +191,7 @@ fn count_all(tape: &mut Tape, layout: &Layout) {
                     .for_each(|(name, value)| step.watch_one(name, value));
                 neighbour
                     .into_iter()
-                    .for_each(|at| sketch::spotlight(&mut step.scene, at, Colour::Accent));
+                    .for_each(|at| sketch::spotlight(&mut step.scene, at, Colour::Notice));
             }
         }
         numbers[cell] = Some(count);

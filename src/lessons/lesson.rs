@@ -15,6 +15,10 @@ pub struct Lesson {
     pub note: Text,
     /// The variant to open with.
     pub first_variant: usize,
+    /// The variant that it would open with, had none been asked for.
+    pub usual_variant: usize,
+    /// The options that bring this board back.
+    pub board: Options,
     program: Program,
 }
 
@@ -23,6 +27,7 @@ impl Lesson {
     pub async fn open(options: Options) -> Result<Self, Problem> {
         let topic = Topic::named_in(&options)?;
         let variant = topic.variant_in(&options)?;
+        let kept = options.only(&["seed", "record"]);
         let mut lesson = match (options.get("record"), &topic.boards) {
             (Some(record), _) => Self::on_game(topic, Record::read(record)?).await?,
             (None, Some(boards)) => Self::on_options(topic, boards, options).await?,
@@ -31,6 +36,7 @@ impl Lesson {
                 Self::on_game(topic, record_of(&seed, "")?).await?
             }
         };
+        lesson.board = kept.and(&lesson.board);
         lesson.first_variant = variant.unwrap_or(lesson.first_variant);
         Ok(lesson)
     }
@@ -71,7 +77,9 @@ impl Lesson {
         let given = given.with("game", boards.game);
         if names_game || Recipe::kind_in(&given)?.option_names().iter().any(|name| given.has(name))
         {
-            return Self::on_game(topic, record_of(&given, "")?).await;
+            let record = record_of(&given, "")?;
+            let board = record.recipe.options();
+            return Ok(Self { board, ..Self::on_game(topic, record).await? });
         }
         let (own, moves) = if given.has("seed") { (boards.small, "") } else { boards.example };
         Self::on_own_board(topic, Options::from_query(own).and(&given), moves).await
@@ -92,7 +100,15 @@ impl Lesson {
         let unsuitable = || Problem::new("unsuitable-board", say::unsuitable());
         let program = (topic.prepare)(&mut setting).ok_or_else(unsuitable)?;
         let Setting { seed, note, variant, .. } = setting;
-        Ok(Self { topic, seed, note, first_variant: variant, program })
+        Ok(Self {
+            topic,
+            seed,
+            note,
+            first_variant: variant,
+            usual_variant: variant,
+            board: Options::default(),
+            program,
+        })
     }
 
     /// Runs a variant to its end, and draws the step with the index `wanted` if there is one.

@@ -4,12 +4,12 @@
 //! only the top of the tree is stepped through, and each call below it is one step, as with a
 //! debugger's "step over".
 
-use super::game_tree::{self, Level, Marks};
+use super::game_tree::{FEW, Marks, SIZE, State, Tree, result, signed};
 use super::setting::Setting;
 use super::tape::Sentence;
 use super::topic::{Boards, Program};
 use super::{Tape, Topic, Variant, sketch, win_check};
-use crate::board::{Random, Size};
+use crate::board::{Cell, Random};
 use crate::games::tictactoe::rules::{Board, Side};
 use crate::text::lessons::{self, tictactoe as say};
 
@@ -27,18 +27,16 @@ pub static TOPIC: Topic = Topic {
         Variant::new("plain-empty", say::plain_empty, PLAIN),
         Variant::new("alpha-beta-empty", say::alpha_beta_empty, PRUNED),
     ],
+    cover: (0, 35),
     boards: Some(Boards {
         game: "tictactoe",
-        example: ("opponent=human&seed=7", "a1b2c3c1a3"),
+        example: ("opponent=human&seed=7", "a1c2b2c3a3"),
         small: "opponent=human",
         largest: SIZE,
     }),
     prepare,
 };
 
-pub const SIZE: Size = Size::new(3, 3);
-/// With no more free cells than this, every call is stepped through.
-const FEW: usize = 4;
 /// Beyond every real score.
 const INFINITY: i32 = 2;
 
@@ -56,7 +54,11 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
     let turn = board.turn();
     Some(Box::new(move |variant, tape| {
         let (marks, turn) = if variant < 2 { (marks, turn) } else { ([None; 9], Side::X) };
-        Search::new(tape, marks, variant % 2 == 1).run(turn);
+        let (tree, known) = (Tree::new(marks, turn), vec![(0, 0); 3_usize.pow(9)]);
+        let prunes = variant % 2 == 1;
+        let mut search = Search { tape, prunes, marks, nodes: 0, tree, calls: Vec::new(), known };
+        search.search(turn, -INFINITY, INFINITY, Some(0));
+        search.tape.cost = say::positions(search.nodes);
     }))
 }
 
@@ -76,50 +78,40 @@ struct Search<'a> {
     prunes: bool,
     marks: Marks,
     nodes: usize,
-    /// The calls in progress that are shown, and how many of those there can be.
-    levels: Vec<Level>,
-    most_levels: usize,
+    tree: Tree,
+    /// The calls in progress that are stepped through.
+    calls: Vec<Call>,
     /// For each position, its score and the size of its tree, or 0 if it has not been met. Plain
     /// minimax does the same work whenever it meets a position, so stepping over need not.
     known: Vec<(i8, u32)>,
 }
 
-impl<'a> Search<'a> {
-    fn new(tape: &'a mut Tape, marks: Marks, prunes: bool) -> Self {
-        let free = marks.iter().filter(|mark| mark.is_none()).count();
-        let most_levels = if free <= FEW { free } else { 2 };
-        let known = vec![(0, 0); 3_usize.pow(9)];
-        Self { tape, prunes, marks, nodes: 0, levels: Vec::new(), most_levels, known }
-    }
+struct Call {
+    turn: Side,
+    /// The listing's `best`, `alpha` and `beta`, once the call has come as far as that.
+    values: Option<[i32; 3]>,
+}
 
-    fn run(&mut self, turn: Side) {
-        self.search(turn, -INFINITY, INFINITY, 0);
-        self.tape.cost = say::positions(self.nodes);
-    }
-
-    fn search(&mut self, turn: Side, mut alpha: i32, mut beta: i32, depth: usize) -> i32 {
+impl Search<'_> {
+    /// `node` is this position's place in the tree on show, unless it lies below that.
+    fn search(&mut self, turn: Side, mut alpha: i32, mut beta: i32, node: Option<usize>) -> i32 {
         self.nodes += 1;
         if let Some(score) = result(&self.marks) {
+            node.into_iter().for_each(|node| self.show_end(node, turn, score));
             return score;
         }
-        let is_shown = depth < self.most_levels;
         let mut best = if turn == Side::X { -INFINITY } else { INFINITY };
-        if is_shown {
-            self.levels.push(Level::new(self.marks, turn, [best, alpha, beta]));
-            self.announce(turn, depth);
-        }
+        node.into_iter().for_each(|node| self.show_call(node, turn, [best, alpha, beta]));
+        let mut tried = 0;
         for at in 0..9 {
             if self.marks[at].is_some() {
                 continue;
             }
-            let before = self.nodes;
             self.marks[at] = Some(turn);
-            if is_shown {
-                self.levels[depth].trying = Some(at);
-            }
-            let score = self.score_of_move(turn, alpha, beta, depth);
-            let ends_game = is_shown && result(&self.marks).is_some();
+            let child = node.map(|node| self.tree.nodes[node].children[tried]);
+            let score = self.descend(turn.other(), alpha, beta, child);
             self.marks[at] = None;
+            tried += 1;
             if turn == Side::X {
                 best = best.max(score);
                 alpha = alpha.max(best);
@@ -127,123 +119,113 @@ impl<'a> Search<'a> {
                 best = best.min(score);
                 beta = beta.min(best);
             }
-            if is_shown {
-                self.levels[depth].scores[at] = Some(score);
-                self.report(at, score, ends_game, self.nodes - before);
-                self.levels[depth].values = [best, alpha, beta];
+            if let (Some(_), Some(call)) = (node, self.calls.last_mut()) {
+                call.values = Some([best, alpha, beta]);
             }
             if self.prunes && alpha >= beta {
-                if is_shown {
-                    self.cut_off(at);
-                }
+                node.into_iter().for_each(|node| self.show_cut(node, tried, turn, best));
                 break;
             }
         }
-        if is_shown {
-            self.conclude(turn, best);
-        }
+        node.into_iter().for_each(|node| self.show_return(node, turn, best));
         best
     }
 
-    fn score_of_move(&mut self, turn: Side, alpha: i32, beta: i32, depth: usize) -> i32 {
-        if self.prunes || depth + 1 < self.most_levels {
-            return self.search(turn.other(), alpha, beta, depth + 1);
+    /// Steps into the call if the tree on show goes on below it, and otherwise steps over it.
+    fn descend(&mut self, turn: Side, alpha: i32, beta: i32, node: Option<usize>) -> i32 {
+        let goes_on = |node: usize| !self.tree.nodes[node].children.is_empty();
+        if node.is_some_and(|node| goes_on(node) || result(&self.marks).is_some()) {
+            return self.search(turn, alpha, beta, node);
         }
         let digit = |mark: &Option<Side>| mark.map_or(0, |side| side as usize + 1);
         let key = self.marks.iter().fold(0, |key, mark| 3 * key + digit(mark));
         let before = self.nodes;
-        if self.known[key].1 == 0 {
-            let score = self.search(turn.other(), alpha, beta, depth + 1);
+        if self.prunes || self.known[key].1 == 0 {
+            let score = self.search(turn, alpha, beta, None);
             self.known[key] = (score as i8, (self.nodes - before) as u32);
         }
-        self.nodes = before + self.known[key].1 as usize;
-        self.known[key].0.into()
+        let (score, size) = (self.known[key].0.into(), self.known[key].1 as usize);
+        self.nodes = before + size;
+        if let Some(node) = node {
+            self.tree.nodes[node].state = State::Scored(score);
+            self.arrive("search(other", &|| say::stepped_over(size, signed(score)), node, turn);
+        }
+        score
     }
 
-    fn announce(&mut self, turn: Side, depth: usize) {
-        let tried = depth.checked_sub(1).and_then(|above| self.levels[above].trying);
-        let prunes = self.prunes;
-        let sentence = || {
-            let aim = if turn == Side::X { say::wants_most() } else { say::wants_least() };
-            match tried {
-                Some(at) => {
-                    say::tries(turn.other().symbol(), sketch::place(SIZE.cell(at))).then(aim)
-                }
-                None if prunes => say::pruning_start().then(aim),
-                None => say::minimax_start().then(aim),
-            }
-        };
-        self.pause("int best", &sentence);
-    }
-
-    /// Tells of a move whose call was not stepped through. One that was has told of itself.
-    fn report(&mut self, at: usize, score: i32, ends_game: bool, nodes: usize) {
-        let Some(side) = self.levels.last().map(|level| level.turn.symbol()) else { return };
-        let stepped_over = || say::stepped_over(nodes, game_tree::signed(score));
+    fn show_end(&mut self, node: usize, turn: Side, score: i32) {
         let (line, outcome): (_, Sentence) = match score {
-            _ if !ends_game && self.levels.len() < self.most_levels => return,
-            _ if !ends_game => ("search(other", &stepped_over),
             1 => ("return 1", &say::x_wins),
             -1 => ("return -1", &say::o_wins),
             _ => ("return 0", &say::no_one_wins),
         };
-        self.pause(line, &|| say::tries(side, sketch::place(SIZE.cell(at))).then(outcome()));
+        self.tree.nodes[node].state = State::Scored(score);
+        self.calls.push(Call { turn, values: None });
+        self.arrive(line, outcome, node, turn);
+        self.calls.pop();
     }
 
-    fn cut_off(&mut self, after: usize) {
-        let left = self.marks[after + 1..].iter().filter(|mark| mark.is_none()).count();
-        let Some(level) = self.levels.last_mut().filter(|_| left > 0) else { return };
-        (level.is_cut, level.trying) = (true, None);
-        let (rival, best) = (level.turn.other().symbol(), level.values[0]);
-        self.pause("break", &|| say::cut_off(rival, game_tree::signed(best), left));
+    fn show_call(&mut self, node: usize, turn: Side, values: [i32; 3]) {
+        self.calls.push(Call { turn, values: Some(values) });
+        let aim = if turn == Side::X { say::wants_most } else { say::wants_least };
+        self.arrive("int best", &aim, node, turn);
     }
 
-    fn conclude(&mut self, turn: Side, best: i32) {
-        let (depth, nodes) = (self.levels.len() - 1, self.nodes);
-        let level = &mut self.levels[depth];
-        let chosen = level.scores.iter().position(|&score| score == Some(best));
-        (level.trying, level.chosen) = (None, chosen);
-        let sentence = || {
-            let (side, score) = (turn.symbol(), game_tree::signed(best));
-            let cell = sketch::place(SIZE.cell(chosen.unwrap_or_default()));
-            let outcome = [say::o_can_win, say::ends_drawn, say::x_can_win][(best + 1) as usize];
-            match depth {
-                0 => say::minimax_end(side, cell, score, nodes).then(outcome()),
-                _ => say::passes_up(side, score),
+    fn show_cut(&mut self, node: usize, tried: usize, turn: Side, best: i32) {
+        let skipped = self.tree.nodes[node].children[tried..].to_vec();
+        skipped.iter().for_each(|&child| self.tree.nodes[child].state = State::CutOff);
+        if !skipped.is_empty() {
+            let sentence = || say::cut_off(turn.other().symbol(), signed(best), skipped.len());
+            self.pause("break", &sentence, node);
+        }
+    }
+
+    fn show_return(&mut self, node: usize, turn: Side, best: i32) {
+        let (side, score, count) = (turn.symbol(), signed(best), self.nodes);
+        let nodes = &mut self.tree.nodes;
+        nodes[node].state = State::Scored(best);
+        let is_best = |&child: &usize| nodes[child].state == State::Scored(best);
+        match nodes[0].children.iter().copied().find(is_best).filter(|_| node == 0) {
+            Some(chosen) => {
+                let cell = self.move_to(chosen).map(sketch::place).unwrap_or_default();
+                let outcome =
+                    [say::o_can_win, say::ends_drawn, say::x_can_win][(best + 1) as usize];
+                let sentence = || say::minimax_end(side, &cell, score, count).then(outcome());
+                self.pause("return best", &sentence, chosen);
             }
-        };
-        self.pause("return best", &sentence);
-        self.levels.pop();
+            None => self.pause("return best", &|| say::passes_up(side, score), node),
+        }
+        self.calls.pop();
     }
 
-    fn pause(&mut self, line: &'static str, say: Sentence) {
-        let (Some(step), Some(level)) = (self.tape.pause(line, say), self.levels.last()) else {
+    fn move_to(&self, node: usize) -> Option<Cell> {
+        self.tree.nodes[node].origin.map(|(at, _)| SIZE.cell(at))
+    }
+
+    /// A step that first says how the search came to `node`, in which it is the turn of `turn`.
+    fn arrive(&mut self, line: &'static str, say: Sentence, node: usize, turn: Side) {
+        let (cell, prunes) = (self.move_to(node), self.prunes);
+        let lead = || match cell {
+            Some(cell) => say::tries(turn.other().symbol(), sketch::place(cell)),
+            None if prunes => say::pruning_start(),
+            None => say::minimax_start(),
+        };
+        self.pause(line, &|| lead().then(say()), node);
+    }
+
+    fn pause(&mut self, line: &'static str, say: Sentence, node: usize) {
+        let (Some(step), Some(call)) = (self.tape.pause(line, say), self.calls.last()) else {
             return;
         };
-        game_tree::draw(step, &self.levels, self.most_levels);
+        self.tree.draw(step, node);
         step.watch("nodes", &[self.nodes]);
-        // A game that has ended is seen from inside its own call, which has no `best`.
-        if line.starts_with("return") && line != "return best" {
-            step.watch_char("turn", level.turn.other().symbol());
-        } else {
-            step.watch_char("turn", level.turn.symbol());
-            let names = ["best", "alpha", "beta"].into_iter().take(if self.prunes { 3 } else { 1 });
-            names.zip(&level.values).for_each(|(name, value)| step.watch_one(name, value));
-        }
-        let call =
-            |at: usize| (at.to_string(), format!("search('{}')", self.levels[at].turn.symbol()));
-        step.list(lessons::call_stack(), self.levels.len(), Some(self.levels.len() - 1), &call);
+        step.watch_char("turn", call.turn.symbol());
+        let names = ["best", "alpha", "beta"].into_iter().take(if self.prunes { 3 } else { 1 });
+        names
+            .zip(call.values.iter().flatten())
+            .for_each(|(name, value)| step.watch_one(name, value));
+        let item =
+            |at: usize| (at.to_string(), format!("search('{}')", self.calls[at].turn.symbol()));
+        step.list(lessons::call_stack(), self.calls.len(), Some(self.calls.len() - 1), &item);
     }
-}
-
-/// The score of a game that is over.
-fn result(marks: &Marks) -> Option<i32> {
-    const LINES: [[usize; 3]; 8] =
-        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-    for [first, second, third] in LINES {
-        if marks[first].is_some() && marks[first] == marks[second] && marks[first] == marks[third] {
-            return Some(if marks[first] == Some(Side::X) { 1 } else { -1 });
-        }
-    }
-    (!marks.contains(&None)).then_some(0)
 }

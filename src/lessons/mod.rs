@@ -13,6 +13,7 @@ mod minefield;
 mod setting;
 mod sketch;
 mod step;
+mod stepper;
 mod tape;
 mod topic;
 
@@ -30,6 +31,7 @@ mod win_check;
 pub use lesson::Lesson;
 pub use listing::Listing;
 pub use step::{Item, Step};
+pub use stepper::Stepper;
 pub use tape::Tape;
 pub use topic::{Bug, Topic, Variant};
 

@@ -18,6 +18,7 @@ pub static TOPIC: Topic = Topic {
         Variant::new("clock", say::clock, include_str!("c/clock_seed.c")),
         Variant::new("range", say::range, include_str!("c/range.c")),
     ],
+    cover: (0, 22),
     boards: None,
     prepare,
 };

@@ -51,9 +51,9 @@ pub fn thread(scene: &mut Scene, cells: &[Cell], width: f32, colour: Colour, opa
     scene.line(&points, width, colour.faded(opacity));
 }
 
-/// A number that fits its cell.
-pub fn number(scene: &mut Scene, cell: Cell, number: usize, colour: Colour) {
-    scene.text(cell.into(), if number < 100 { 0.5 } else { 0.4 }, number, colour);
+/// A number in a cell, at the font size `size` unless it is too long for that.
+pub fn number(scene: &mut Scene, cell: Cell, number: usize, size: f32, colour: Colour) {
+    scene.text(cell.into(), if number < 100 { size } else { 0.75 * size }, number, colour);
 }
 
 /// The cells and the marks of a Tic-tac-toe board.

@@ -9,7 +9,8 @@ use crate::games::{Game, Move, Status};
 use crate::json::Json;
 use crate::scene::creature::{self, Eyes, Pose};
 use crate::scene::{Colour, Point, items};
-use crate::text::lessons::snake as say;
+use crate::text::Text;
+use crate::text::lessons::{self, snake as say};
 use sketch::place;
 
 pub static TOPIC: Topic = Topic {
@@ -22,9 +23,10 @@ pub static TOPIC: Topic = Topic {
         Variant::new("grid", say::grid, include_str!("c/snake_grid.c")),
         Variant::new("ring", say::ring, include_str!("c/snake_ring.c")),
     ],
+    cover: (2, 7),
     boards: Some(Boards {
         game: "snake",
-        example: ("rows=5&cols=10&seed=7", ""),
+        example: ("rows=5&cols=10&seed=7", "L2"),
         small: "rows=5&cols=10",
         largest: Size::new(30, 40),
     }),
@@ -133,7 +135,7 @@ impl Snake<'_> {
         if let Some(index @ 1..) = written {
             step.watch("i", &[index]);
         }
-        step.list(say::array("body"), body.len(), written, &|at| sketch::indexed(at, body[at]));
+        step.list(lessons::array("body"), body.len(), written, &|at| sketch::indexed(at, body[at]));
     }
 
     fn number_cells(&mut self) {
@@ -226,7 +228,7 @@ impl Snake<'_> {
         let parts = || from_head.clone().filter_map(|slot| Some((slots[slot]?, slot))).collect();
         let Some(step) = self.pause(line, say, &parts, None) else { return };
         step.watch("slots head tail", &[slots.len(), head, tail]);
-        step.list(say::array("ring"), slots.len(), Some(current), &|at| match slots[at] {
+        step.list(lessons::array("ring"), slots.len(), Some(current), &|at| match slots[at] {
             Some(cell) => sketch::indexed(at, cell),
             None => (at.to_string(), "–".to_owned()),
         });
@@ -299,6 +301,6 @@ impl Snake<'_> {
     }
 }
 
-fn announce(next: Cell, ate: bool) -> crate::text::Text {
+fn announce(next: Cell, ate: bool) -> Text {
     if ate { say::eats(place(next)) } else { say::moves(place(next)) }
 }

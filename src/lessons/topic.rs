@@ -19,6 +19,8 @@ pub struct Topic {
     /// Whether it shows a player something that the game keeps from them.
     pub gives_away: bool,
     pub variants: &'static [Variant],
+    /// The variant and the step of its example that picture it on the home page.
+    pub cover: (usize, usize),
     /// The boards that it works on. Without any, it needs only a seed.
     pub(super) boards: Option<Boards>,
     /// Takes what it needs from a game, unless that game is of no use to it.

@@ -17,6 +17,7 @@ pub static TOPIC: Topic = Topic {
     blurb: say::win_blurb,
     gives_away: false,
     variants: &[Variant::new("lines", say::win_title, include_str!("c/win_check.c"))],
+    cover: (0, 14),
     boards: Some(Boards {
         game: "tictactoe",
         example: ("opponent=human&seed=7", "b2b1a1c3c1c2a3"),

@@ -1,7 +1,7 @@
 //! What every screen can reach, and what it can ask for.
 
 use super::canvas::Palette;
-use super::dom::language;
+use super::dom::{Action, language};
 use super::platform::{self, media};
 use super::route::Opening;
 use super::screen::Screen;
@@ -47,6 +47,7 @@ pub(super) enum Request {
     Open(Opening),
     Push(Box<dyn Screen>),
     Pop,
+    Send(Action),
     Copy(String),
 }
 
@@ -122,6 +123,11 @@ impl Context {
     /// Goes back to the screen below, or to the menu if there is none.
     pub fn pop(&mut self) {
         self.requests.push(Request::Pop);
+    }
+
+    /// Gives an action to whichever screen is on top once the requests before it are served.
+    pub fn send(&mut self, action: impl std::any::Any) {
+        self.requests.push(Request::Send(std::rc::Rc::new(action)));
     }
 
     /// Selects and copies the text of the `copyable` with this id.

@@ -19,6 +19,9 @@ pub fn ready(screen: Box<dyn Screen>) -> Opening {
 /// With `resuming`, a game that was saved for this address is taken up instead of a new one.
 pub fn open(address: &Options, resuming: bool, cx: &mut Context) -> Result<Opening, Problem> {
     address.check_whole()?;
+    if address.has("lesson") {
+        return Ok(super::screens::lesson::open(address));
+    }
     if !address.has("game") && !address.has("record") {
         return Ok(ready(Box::new(Home::new(cx))));
     }

@@ -143,7 +143,7 @@ fn all_three_stores_end_with_the_games_snake() {
         pairs.map(|number| number.as_i64().unwrap() - 1).collect()
     };
     for (variant, lines, load, unload) in stores {
-        let mut game = play("game=snake&rows=5&cols=10&seed=7", &[]);
+        let mut game = play("game=snake&rows=5&cols=10&seed=7", &["left", "left"]);
         let run = Run::of(&format!("lesson=snake-move&variant={variant}"));
         let ticks = run.values("void move", &["next.r", "next.c", "ate"]);
         assert!(ticks.iter().any(|tick| tick[2] == 1), "the example shows a meal");

@@ -5,7 +5,8 @@ use crate::lessons::random::{DICE, Table};
 use crate::lessons::sketch::{self, place};
 use crate::lessons::{Step, Tape, minefield};
 use crate::scene::{Colour, Point, Rect, items};
-use crate::text::lessons::bugs as say;
+use crate::text::Text;
+use crate::text::lessons::{self, bugs as say};
 
 const SMALL: Size = Size::new(4, 4);
 const RUNS: usize = 3;
@@ -131,7 +132,7 @@ pub fn unfair_shuffle(tape: &mut Tape, _seed: &str) {
             {
                 step.watch("i j", &[place, least + drawn]);
                 let item = |at: usize| (at.to_string(), ["↑", "↓", "←", "→"][order[at]].to_owned());
-                step.list(crate::text::lessons::snake::array("way"), 4, Some(place), &item);
+                step.list(lessons::array("way"), 4, Some(place), &item);
                 draw_orders(step, &counts);
             }
         }
@@ -144,7 +145,7 @@ pub fn unfair_shuffle(tape: &mut Tape, _seed: &str) {
     }
 }
 
-fn tally(run: usize, runs: usize, counts: &[usize; 24]) -> crate::text::Text {
+fn tally(run: usize, runs: usize, counts: &[usize; 24]) -> Text {
     let (least, most) =
         counts.iter().fold((runs, 0), |(least, most), &count| (count.min(least), count.max(most)));
     match () {

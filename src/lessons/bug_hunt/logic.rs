@@ -8,6 +8,7 @@ use crate::lessons::lay_mines::Field;
 use crate::lessons::sketch::{self, place};
 use crate::lessons::{Step, Tape};
 use crate::scene::{Colour, Point};
+use crate::text::Text;
 use crate::text::lessons::{bugs as say, mines};
 
 pub fn four_neighbours(tape: &mut Tape, seed: &str) {
@@ -94,4 +95,6 @@ pub fn endless(tape: &mut Tape, _seed: &str) {
     } else {
         field.retry(size.count(), PATIENCE);
     }
+    // Hunts are not compared with one another.
+    tape.cost = Text::default();
 }

@@ -100,6 +100,7 @@ pub static TOPIC: Topic = Topic {
             },
         ),
     ],
+    cover: (3, 8),
     boards: None,
     prepare,
 };

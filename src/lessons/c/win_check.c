@@ -11,7 +11,9 @@ int is_line(int r, int c, int d) {
     return 0;
   char first = board[r][c];
   for (int i = 0; i < need; i++) {
-    char m = board[r + i*dr[d]][c + i*dc[d]];
+    int y = r + i * dr[d];
+    int x = c + i * dc[d];
+    char m = board[y][x];
     if (m == '.' || m != first)
       return 0;
   }

@@ -39,7 +39,7 @@ crate::text::messages! {
     breadth_first() = "Breadth-first", "广度优先";
     a_star() = "A*", "A*";
     path_cost(cells, steps) = "{cells} tried, path {steps}", "试 {cells} 格，路长 {steps}";
-    by_guess() = "Waiting cells, each with its guess", "待试的格子及其估计值";
+    by_guess() = "Waiting cells, under their guesses", "待试的格子（上方是估计值）";
     depth_start() = "Find a way to the flag. Cells, numbered in reading order, wait on a stack: the newest is tried first.", "找一条通往旗子的路。格子逐行编号，待试的格子放在栈里：最新的先试。";
     breadth_start() = "Find a way to the flag. Cells, numbered in reading order, wait in a queue: the oldest is tried first.", "找一条通往旗子的路。格子逐行编号，待试的格子排成队列：最早的先试。";
     a_star_start() = "Find a way to the flag. A* guesses how long a path through each cell would be, and tries the best guess first.", "找一条通往旗子的路。A* 会估计经过每一格的路有多长，估计值最小的先试。";

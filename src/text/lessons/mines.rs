@@ -16,7 +16,6 @@ crate::text::messages! {
     retry_end(mines, tries) = "Mines: {mines}. Picks: {tries}. The fuller the board, the more picks are wasted.", "布 {mines} 颗雷，共抽了 {tries} 次。棋盘越满，白抽的次数就越多。";
     retry_stuck(laid, mines) = "laid is stuck at {laid}, and will never reach {mines}. We stop here, but the program would go on for ever.", "laid 停在 {laid}，永远到不了 {mines}。演示到此为止，而真正的程序会一直转下去。";
 
-    deck() = "The array deck", "数组 deck";
     shuffle_start(cards) = "Number the cells, and treat the {cards} that may hold a mine as a deck of cards.", "给格子编号，把可以放雷的 {cards} 格当成一副牌。";
     card_picked(left, card) = "Pick any of the {left} cards that have not been used: card {card}.", "从还没用过的 {left} 张牌里随便抽一张：{card} 号。";
     card_laid(card, index, cell) = "Swap card {card} into deck[{index}], where it cannot be picked again, and lay a mine at {cell}.", "把 {card} 号牌换到 deck[{index}]，以后就不会再抽到它；在 {cell} 放一颗雷。";
@@ -38,8 +37,9 @@ crate::text::messages! {
     other_start() = "The first cell was no zero, so the flood starts at the nearest one.", "第一格不是 0，所以改从最近的 0 开始。";
 
     clicked(cell) = "The player clicks {cell}: row first, and counted from 0 as in C. A zero has no mine beside it, so all around it is safe.", "玩家点了 {cell}（先行后列，和 C 语言一样从 0 数起）。0 表示旁边没有雷，所以周围都可以放心翻开。";
-    opened_first(cell) = "Open {cell}. It is a zero, so reveal calls itself for each hidden neighbour.", "翻开 {cell}。它是 0，所以 reveal 要对每个没翻开的邻格调用自己。";
-    called(caller, cell, number) = "{caller} waits on the stack while a new call opens {cell}. It shows {number}.", "{caller} 在栈里等着，新的一层调用翻开 {cell}，数字是 {number}。";
+    opened_zero(cell) = "Open {cell}. It is a zero, so look for hidden cells around it.", "翻开 {cell}。它是 0，看看周围还有没有没翻开的格子。";
+    opened_number(cell, number) = "Open {cell}. It shows {number}.", "翻开 {cell}，数字是 {number}。";
+    calls(cell, caller) = "{cell} is hidden, so reveal calls itself for it. The call for {caller} waits on the stack.", "{cell} 还没翻开，reveal 对它调用自己。{caller} 的这一层调用留在栈里等着。";
     stops(number) = "A {number} has a mine beside it, so the flood stops here. Return to the caller.", "数字 {number} 说明旁边有雷，不能再往外翻，返回上一层。";
     returns(cell) = "The loop for {cell} is over, so its call returns and leaves the stack.", "{cell} 的循环结束了，这一层调用返回，退出栈。";
     recursion_end(count, deepest) = "{count} cells are open, and the stack grew {deepest} calls deep. On a huge board it could overflow.", "翻开了 {count} 格，调用栈最深达到 {deepest} 层。棋盘非常大时，栈可能会溢出。";

@@ -5,6 +5,7 @@ pub mod maze;
 pub mod mines;
 pub mod random;
 pub mod snake;
+pub mod stepper;
 pub mod tictactoe;
 
 super::messages! {
@@ -13,6 +14,7 @@ super::messages! {
     wrong_game(lesson, game, given) = "lesson={lesson} is about game={game}, not {given}.", "lesson={lesson} 讲的是 game={game}，而不是 {given}。";
 
     call_stack() = "Call stack, newest last", "调用栈（最新的在最后）";
+    array(name) = "The array {name}[]", "数组 {name}[]";
     stack() = "Stack, top last", "栈（栈顶在最后）";
     queue() = "Queue, front first", "队列（队首在最前）";
 }

@@ -23,6 +23,6 @@ crate::text::messages! {
 
     range_start() = "rand() gives large numbers, but a die needs 1 to 6. The remainder, %, brings any number into range.", "rand() 给出的数很大，而骰子只要 1 到 6。用 % 取余数，就能把任何数缩到这个范围。";
     remainder(big, times, rest) = "rand() gave {big}, which is {times} × 6 + {rest}. The remainder is {rest}.", "rand() 给出 {big}，也就是 {times} × 6 + {rest}，余数是 {rest}。";
-    plus_one(rest, die) = "Remainders run from 0 to 5, so add 1: {rest} becomes {die}.", "余数的范围是 0 到 5，所以要加 1：{rest} 变成 {die}。";
+    plus_one(rest, die) = "Remainders run from 0 to 5, so add 1: {rest} becomes {die}.", "余数的范围是 0 到 5，所以还要加一，{rest} 就成了 {die}。";
     range_end() = "rand() % n gives 0 to n − 1, which suits an array. rand() % n + 1 gives 1 to n.", "rand() % n 得到 0 到 n − 1，正好作数组下标；rand() % n + 1 得到 1 到 n。";
 }

@@ -7,7 +7,6 @@ crate::text::messages! {
     grid() = "Number the cells", "给格子标数";
     ring() = "Ring buffer", "环形缓冲区";
     writes(count) = "{count} {count:write|writes}", "写入 {count} 次";
-    array(name) = "The array {name}", "数组 {name}";
     wound_back() = "The game is over, so this starts a few moves before its end.", "本局已结束，所以从结束前几步开始。";
 
     moves(cell) = "The head is to move to {cell}.", "蛇头要走到 {cell}。";

@@ -111,6 +111,7 @@ impl App {
                     let home = Home::new(&mut self.cx);
                     self.open(Ok(route::ready(Box::new(home))), Cause::Player);
                 }
+                Request::Send(action) => drop(self.send(&Event::Action(action, String::new()))),
                 Request::Copy(id) => input::copy(&id, &mut self.cx),
             }
         }

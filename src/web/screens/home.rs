@@ -1,6 +1,7 @@
 //! The menu: a card for each game.
 
 use super::downloads::{self, DownloadSheet, OpenDownloads};
+use super::lesson::{OpenLesson, Shelf};
 use super::sheets::{self, OpenSheet, SettingsSheet, SetupSheet};
 use super::table::{Table, describe_merit};
 use crate::games::{Game, Kind, Mode, Options};
@@ -15,6 +16,7 @@ use crate::web::screen::{Event, Screen};
 
 pub struct Home {
     cards: Vec<Card>,
+    lessons: Shelf,
 }
 
 struct Card {
@@ -39,7 +41,10 @@ enum Action {
 
 impl Home {
     pub fn new(cx: &mut Context) -> Self {
-        Self { cards: GAMES.iter().map(|&kind| Card::new(kind, cx)).collect() }
+        Self {
+            cards: GAMES.iter().map(|&kind| Card::new(kind, cx)).collect(),
+            lessons: Shelf::new(),
+        }
     }
 }
 
@@ -150,11 +155,16 @@ impl Screen for Home {
         let sections = el("div.page")
             .child(masthead)
             .child(el("div.cards").children(cards))
+            .child(self.lessons.view(cx))
             .child(el("div.row.quiet").child(open).maybe(downloads::offer(cx)));
         el("div.home").child(sections)
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {
+        if let Some((lesson, _)) = event.action::<OpenLesson>() {
+            cx.go(lesson.address());
+            return true;
+        }
         match (event, event.action().map(|(action, _)| action)) {
             (_, Some(Action::Play(place))) => cx.go(self.cards[place].next.clone()),
             (_, Some(Action::Resume(place))) => {

@@ -3,6 +3,7 @@
 pub mod downloads;
 pub mod failure;
 pub mod home;
+pub mod lesson;
 pub mod replay;
 pub mod setup_form;
 pub mod sheets;

@@ -11,6 +11,7 @@ use crate::web::app::MAIN_CONTROL;
 use crate::web::board::Intent;
 use crate::web::context::Context;
 use crate::web::screen::{Event, Key};
+use crate::web::screens::lesson::{Chooser, Peeked};
 use crate::web::screens::replay::Replay;
 use crate::web::screens::sheets::{
     self, HelpSheet, OpenSheet, SettingsSheet, SetupSheet, ShareSheet,
@@ -40,6 +41,7 @@ pub enum Action {
     Share,
     SaveRecord,
     Replay,
+    Lessons,
     Open,
 }
 
@@ -47,6 +49,7 @@ impl Table {
     pub(super) fn handle_input(&mut self, event: &Event, cx: &mut Context) -> bool {
         match (event, event.action()) {
             (_, Some((action, value))) => self.act(action, value, cx),
+            _ if event.action::<Peeked>().is_some() => return self.accept_help(cx),
             (Event::Key(key), _) => return self.press(key, cx),
             (Event::File(bytes), _) => sheets::open_dropped(bytes, cx),
             (Event::Board(event), _) => match self.board.handle(event, self.controls(), cx) {
@@ -117,6 +120,7 @@ impl Table {
                 sheets::save_record(recipe.kind.name(), &self.session.record().to_line())
             }
             Action::Replay => cx.push(Box::new(Replay::new(&self.session))),
+            Action::Lessons => cx.push(Box::new(Chooser::new(&self.session))),
             Action::Open => cx.push(Box::new(OpenSheet::default())),
         }
     }

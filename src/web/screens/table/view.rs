@@ -221,6 +221,10 @@ fn more(table: &Table, cx: &Context) -> Node {
     el("div.more")
         .flag("data-open", table.shows_more)
         .child(helpers)
+        .child(
+            tool("button.item", Icon::CODE, crate::text::lessons::stepper::how())
+                .on(Action::Lessons),
+        )
         .child(others)
         .child(command)
         .child(

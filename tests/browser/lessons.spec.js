@@ -1,0 +1,188 @@
+const { expect, test } = require("./support/arcade.js");
+
+const LESSONS = {
+  random: ["same-seed", "clock", "range"],
+  "lay-mines": ["retry", "shuffle", "count"],
+  "flood-fill": ["recursion", "queue"],
+  "snake-move": ["shift", "grid", "ring"],
+  "win-check": ["lines"],
+  minimax: ["plain", "alpha-beta", "plain-empty", "alpha-beta-empty"],
+  "carve-maze": ["backtracker", "prim", "kruskal", "wilson"],
+  "find-path": ["depth-first", "breadth-first", "a-star"],
+};
+
+/** Each hunt's innocent line, its faulty line, and a piece of its fix. */
+const HUNTS = {
+  "no-seed": ["mines--", "lay_mines(3)", "srand(time(NULL))"],
+  "seed-in-loop": ["printf", "srand", "srand(time(NULL));\nfor"],
+  "four-neighbours": ["int dr[]", "d < 4", "d < 8"],
+  "food-range": ["while", "cols - 1", "rand() % cols"],
+  "unfair-shuffle": ["int kept", "rand()", "(4 - i)"],
+  overwrite: ["other(turn)", "== turn", "!= '.'"],
+  endless: ["while", "mines > rows", "cols - 1"],
+};
+
+/** Collects the details of `arcade-end`. The function that it gives reads them. */
+async function listen(arcade) {
+  await arcade.element.evaluate((element) => {
+    window.ends = [];
+    element.addEventListener("arcade-end", (event) => window.ends.push(event.detail));
+  });
+  return () => arcade.page.evaluate(() => window.ends);
+}
+
+/** Presses Step until it is used up, and gives what was wrong at any step. In the page, for speed. */
+function stepToTheEnd(arcade) {
+  return arcade.button("Step").evaluate((step) => {
+    const find = (selector) => step.getRootNode().querySelector(selector);
+    const faults = [];
+    for (let count = 2; step.getAttribute("aria-disabled") !== "true" && faults.length === 0; count++) {
+      step.click();
+      const [line, listing] = [find("code [aria-current]"), find("code").parentElement];
+      const [inner, outer] = [line.getBoundingClientRect(), listing.getBoundingClientRect()];
+      if (inner.top < outer.top || inner.bottom > outer.bottom) faults.push(`line hidden at ${count}`);
+      if (!find(".lesson-count").textContent.startsWith(`${count} /`)) faults.push(`no step ${count}`);
+      if (!find("[aria-live]").textContent.includes(line.textContent.trim())) faults.push(`silent at ${count}`);
+    }
+    return faults;
+  });
+}
+
+const variants = (arcade) => arcade.element.getByRole("group", { name: "Parts of this lesson" }).getByRole("button");
+const picture = (arcade) => arcade.element.locator(".lesson canvas").evaluate((canvas) => canvas.toDataURL());
+const count = (arcade) => arcade.element.locator(".lesson-count");
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  for (const [lesson, names] of Object.entries(LESSONS)) {
+    test(`${lesson} can be stepped to its end`, async ({ arcade }) => {
+      await arcade.open(`lesson=${lesson}`);
+      const ends = await listen(arcade);
+      for (const place of names.keys()) {
+        if (place > 0) await variants(arcade).nth(place).click();
+        expect(await stepToTheEnd(arcade)).toEqual([]);
+      }
+      const finished = names.map((variant) => ({
+        lesson,
+        variant,
+        status: "finished",
+        complete: variant === names.at(-1),
+      }));
+      expect(await ends()).toMatchObject(finished);
+      await expect(arcade.button("Step back")).toBeInViewport({ ratio: 1 });
+      expect(await arcade.element.locator(".lesson").evaluate((page) => page.scrollWidth)).toBeLessThanOrEqual(360);
+      await arcade.expectAccessible();
+    });
+  }
+
+  test("every bug can be watched, missed, found and mended", async ({ arcade }) => {
+    test.slow();
+    await arcade.open("lesson=bug-hunt");
+    const ends = await listen(arcade);
+    const panel = arcade.element.locator(".lesson-hunt");
+    const pick = (text) => arcade.element.locator("code").getByRole("button", { name: text }).click();
+    for (const [place, [innocent, faulty, fix]] of Object.values(HUNTS).entries()) {
+      if (place > 0) await arcade.button("Next bug").click();
+      expect(await stepToTheEnd(arcade)).toEqual([]);
+      await pick(innocent);
+      await expect(panel).toContainText("Not line");
+      await expect(panel).toBeInViewport({ ratio: 0.9 });
+      if (place === 0) await arcade.expectAccessible();
+      expect(await ends()).toHaveLength(place);
+      await pick(faulty);
+      expect(await panel.locator("[data-verdict=mended] pre").textContent()).toContain(fix);
+      await expect(panel).toBeInViewport({ ratio: 0.9 });
+      const wrong = await picture(arcade);
+      await panel.getByRole("switch").click();
+      expect(await picture(arcade)).not.toBe(wrong);
+    }
+    const found = Object.keys(HUNTS).map((variant) => ({ variant, wrongPicks: 1, complete: variant === "endless" }));
+    expect(await ends()).toMatchObject(found);
+    await arcade.expectAccessible();
+  });
+});
+
+test("keys, the scrubber and Play all move through a lesson", async ({ arcade }) => {
+  await arcade.open("lesson=flood-fill");
+  const ends = await listen(arcade);
+  await arcade.press("ArrowRight", "Enter", "ArrowRight");
+  await expect(count(arcade)).toHaveText(/^4 \//);
+  const fourth = await picture(arcade);
+  await arcade.press("ArrowLeft");
+  expect(await picture(arcade)).not.toBe(fourth);
+  await arcade.press("ArrowRight");
+  expect(await picture(arcade)).toBe(fourth);
+
+  await arcade.element.getByRole("slider").fill("20");
+  await expect(count(arcade)).toHaveText(/^21 \//);
+  await arcade.element.getByRole("combobox", { name: "Speed" }).selectOption("64×");
+  await arcade.button("Play").click();
+  await expect(arcade.button("Step")).toBeDisabled();
+  await expect(arcade.button("Play")).toBeVisible();
+  await arcade.press("Home", "End");
+  expect(await ends()).toHaveLength(1);
+});
+
+test("the home page leads to each lesson, and the address follows", async ({ arcade, page }) => {
+  await arcade.open();
+  await expect(arcade.element.locator(".lesson-card")).toHaveCount(Object.keys(LESSONS).length + 1);
+  await arcade.element.getByRole("button", { name: "Carving a maze" }).click();
+  await variants(arcade).nth(2).click();
+  await expect(page).toHaveURL(/\?lesson=carve-maze&variant=kruskal$/);
+  await arcade.button("Another example").click();
+  await expect(page).toHaveURL(/seed=/);
+  await arcade.press("End");
+  const carved = await picture(arcade);
+  await page.reload();
+  await arcade.ready();
+  await arcade.press("End");
+  expect(await picture(arcade)).toBe(carved);
+});
+
+test("a game opens a lesson on its own board, and is there afterwards", async ({ arcade }) => {
+  await arcade.open("game=mines&preset=beginner&start=open&seed=7");
+  const { board } = await arcade.play("3 6");
+  const visit = async (name) => {
+    await arcade.button("How does this work?").click();
+    await arcade.element.getByRole("dialog").getByRole("button", { name }).click();
+    await expect(arcade.button("Step")).toBeFocused();
+  };
+  await visit("Random numbers");
+  await arcade.press("Escape");
+  expect(await arcade.state()).toMatchObject({ board, assisted: false });
+
+  await visit("Flood fill");
+  await expect(arcade.element.locator(".lesson-sentence")).toContainText("(2, 5)");
+  await arcade.press("End");
+  await expect(arcade.element.locator(".lesson-sentence")).toContainText(
+    `${board.join("").replaceAll(".", "").length} cells`,
+  );
+  await arcade.button("Back to the game").click();
+  await expect(arcade.cell(3, 6)).toBeVisible();
+  expect(await arcade.state()).toMatchObject({ board, moves: 1, assisted: true });
+});
+
+test("with assist=off, no lesson gives anything away", async ({ arcade }) => {
+  await arcade.open("game=maze&seed=7&assist=off");
+  await arcade.button("How does this work?").click();
+  await expect(arcade.element.locator(".lesson-choice b")).toHaveText(["Carving a maze", "Random numbers", "Bug hunt"]);
+  await arcade.expectAccessible();
+});
+
+test("an embed shows a lesson in Chinese, with a note on a board that is too large", async ({ arcade }) => {
+  await arcade.host(
+    '<h1>课程</h1><glass-arcade lesson="minimax" variant="alpha-beta" rows="5" lang="zh" theme="dark"></glass-arcade>',
+  );
+  await expect(arcade.element.locator(".lesson-note")).toContainText("较小的棋盘");
+  await expect(arcade.element.locator("code")).toContainText("第一次调用");
+  await arcade.button("单步").click();
+  await expect(arcade.liveRegion).toContainText("试下");
+  await arcade.expectAccessible();
+});
+
+test("an unknown lesson is refused with the names of the real ones", async ({ arcade }) => {
+  await arcade.open("lesson=sorting");
+  expect(await arcade.ready()).toBe("bad-option");
+  await expect(arcade.element.getByRole("alert")).toContainText("flood-fill");
+});
