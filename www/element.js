@@ -2,7 +2,7 @@
 
 /** Every option that an attribute or a link can give. */
 const OPTIONS = [
-  ..."game seed record watch lesson variant lang theme sound ui save assist".split(" "),
+  ..."game seed record watch lesson variant lang theme sound ui save assist tool task".split(" "),
   ..."level preset rows cols mines board start at speed walls line opponent first food carve".split(" "),
 ];
 

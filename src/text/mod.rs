@@ -21,6 +21,7 @@ pub mod page;
 pub mod snake;
 pub mod snake_coach;
 pub mod storage;
+pub mod teacher;
 pub mod tictactoe;
 pub mod tictactoe_coach;
 

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::screen::Screen;
-use super::screens::{home::Home, table::Table};
+use super::screens::{home::Home, table::Table, teacher};
 use crate::games::Options;
 use crate::play::{Recipe, Record, Session};
 use crate::store::Save;
@@ -19,6 +19,9 @@ pub fn ready(screen: Box<dyn Screen>) -> Opening {
 /// With `resuming`, a game that was saved for this address is taken up instead of a new one.
 pub fn open(address: &Options, resuming: bool, cx: &mut Context) -> Result<Opening, Problem> {
     address.check_whole()?;
+    if let Some(tool) = teacher::open(address)? {
+        return Ok(ready(tool));
+    }
     if address.has("lesson") {
         return Ok(super::screens::lesson::open(address));
     }

@@ -4,6 +4,7 @@ use super::downloads::{self, DownloadSheet, OpenDownloads};
 use super::lesson::{OpenLesson, Shelf};
 use super::sheets::{self, OpenSheet, SettingsSheet, SetupSheet};
 use super::table::{Table, describe_merit};
+use super::teacher;
 use crate::games::{Game, Kind, Mode, Options};
 use crate::play::{GAMES, Recipe, Record, Session};
 use crate::scene::Rect;
@@ -156,6 +157,7 @@ impl Screen for Home {
             .child(masthead)
             .child(el("div.cards").children(cards))
             .child(self.lessons.view(cx))
+            .child(teacher::home_section(cx))
             .child(el("div.row.quiet").child(open).maybe(downloads::offer(cx)));
         el("div.home").child(sections)
     }
@@ -185,7 +187,7 @@ impl Screen for Home {
             (Event::File(bytes), _) => sheets::open_dropped(bytes, cx),
             // An import, or another tab, may have changed the progress meanwhile.
             (Event::Uncovered | Event::Shown, _) => *self = Self::new(cx),
-            _ => return false,
+            _ => return teacher::handle_home(event, cx),
         }
         true
     }

@@ -9,3 +9,4 @@ pub mod setup_form;
 pub mod sheets;
 pub mod study;
 pub mod table;
+pub mod teacher;
