@@ -54,15 +54,10 @@ async function asPupil({ browser, site }, link, play) {
   const { board } = await pupil.state();
   await expect(pupil.button("Hint")).toHaveCount(0);
   const state = await play(pupil);
-  await pupil.element.getByRole("region", { name: "Result" }).getByRole("button", { name: "Share" }).click();
-  const sheet = pupil.element.getByRole("dialog");
-  const text = await sheet.getByRole("textbox", { name: "Record", exact: true }).inputValue();
-  const gameLink = await sheet.getByRole("textbox", { name: "Link to the whole game" }).inputValue();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    sheet.getByRole("button", { name: "Save as a file" }).click(),
-  ]);
-  const file = fs.readFileSync(await download.path(), "utf8");
+  const panel = pupil.element.getByRole("region", { name: "Result" });
+  const text = await panel.getByRole("textbox", { name: "Record" }).inputValue();
+  const gameLink = await panel.getByRole("link", { name: "Link to the whole game" }).getAttribute("href");
+  const file = await saved(pupil, "Save as a file");
   expect([text, file.trim(), new URL(gameLink).hash]).toEqual([await pupil.record(), text, `#record=${text}`]);
   await page.close();
   return { board, state, text, link: gameLink, file };
@@ -265,4 +260,21 @@ test("a long pasted list stays out of the text box, and is paged, filtered and e
   await expect(rowsOf(arcade)).toHaveText([/^Pupil 700/]);
   const lines = (await saved(arcade, "Export CSV")).trim().split("\r\n");
   expect(lines.map((line) => line.split(",")[0])).toEqual(["Name", ...names]);
+});
+
+test("every exercise in the teachers' guides opens", async ({ arcade }) => {
+  const guides = ["docs/teaching.md", "README.zh-CN.md"].map((name) =>
+    fs.readFileSync(path.join(__dirname, "../..", name)),
+  );
+  const queries = new Set(guides.join("").match(/(?<=`\?)(game|lesson)=[^`]+/g));
+  expect(queries.size).toBeGreaterThan(4);
+  await arcade.open();
+  for (const query of queries) {
+    await arcade.page.evaluate((query) => {
+      history.replaceState(null, "", `?${query}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, query);
+    expect(await arcade.ready(), query).toBeNull();
+    await expect(arcade.element.getByRole("alert")).toHaveCount(0);
+  }
 });

@@ -2,7 +2,7 @@
 
 use super::preview::Preview;
 use super::qr::{Projector, QrView};
-use super::{TICK, address_of, checker_for, handout, panel, text_input, tool_page};
+use super::{TICK, address_of, handout, panel, text_input, tool_page};
 use crate::games::{Kind, Options};
 use crate::lessons::{TOPICS, Topic};
 use crate::play::{GAMES, Recipe, fresh_seed};
@@ -259,7 +259,7 @@ impl Screen for Builder {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {
         match event.action() {
             Some((Action::Copy(id), _)) => cx.copy(id),
-            Some((Action::Check, _)) => cx.push(checker_for(Some(&self.link(cx)))),
+            Some((Action::Check, _)) => cx.go(address_of("checker").with("task", self.link(cx))),
             Some((Action::Project, _)) => {
                 let (title, link) = (self.task_title(), self.link(cx));
                 cx.push(Box::new(Projector { title, link, code: QrView::new() }));

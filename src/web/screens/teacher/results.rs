@@ -13,7 +13,6 @@ use crate::web::screen::Event;
 const PAGE_ROWS: usize = 60;
 /// The place of "On task" among a row's cells.
 const ON_TASK: usize = 2;
-const SAVE: Icon = Icon("M12 4v11m-4-4 4 4 4-4M5 20h14");
 
 pub struct Results {
     checker: Checker,
@@ -179,7 +178,7 @@ impl Results {
             (Filter::NotValid, say::not_valid()),
             (Filter::Identical, say::identical()),
         ];
-        let export = tool("button", SAVE, say::export()).state("aria-busy", self.export.is_some());
+        let export = tool("button", Icon::SAVE, say::export()).state("aria-busy", self.export.is_some());
         let count = self.admitted(self.filter);
         let controls = el("div.row.controls")
             .child(choices(say::show(), filters.map(filter).into()))
