@@ -235,11 +235,11 @@ impl Builder {
                 el("div.pictures").maybe(self.preview.as_ref().map(|it| it.view(cx))).child(code),
             )
             .child(field("task-link", say::link(), &link))
-            .child(field("task-iframe", say::iframe(), &iframe))
-            .child(field("task-element", say::element(), &handout::element(address, task)))
             .maybe(self.lesson.is_none().then(|| {
                 el("div.onward").child(el("p.note").text(say::hand_in_note())).child(check)
             }))
+            .child(field("task-iframe", say::iframe(), &iframe))
+            .child(field("task-element", say::element(), &handout::element(address, task)))
     }
 }
 

@@ -178,7 +178,8 @@ impl Results {
             (Filter::NotValid, say::not_valid()),
             (Filter::Identical, say::identical()),
         ];
-        let export = tool("button", Icon::SAVE, say::export()).state("aria-busy", self.export.is_some());
+        let export =
+            tool("button", Icon::SAVE, say::export()).state("aria-busy", self.export.is_some());
         let count = self.admitted(self.filter);
         let controls = el("div.row.controls")
             .child(choices(say::show(), filters.map(filter).into()))
