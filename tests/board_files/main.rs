@@ -3,6 +3,7 @@
 mod encodings;
 mod formats;
 mod grids;
+mod known_mines;
 mod opening;
 mod refusals;
 

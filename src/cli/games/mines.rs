@@ -6,8 +6,7 @@ use crate::games::Options;
 use crate::games::mines::bbbv::bbbv;
 use crate::games::mines::files::{self, BoardFile};
 use crate::games::mines::layout::Layout;
-use crate::games::mines::odds::position::{Position, Rules, State};
-use crate::games::mines::odds::{Chance, Impossible, STEPS, Survey};
+use crate::games::mines::odds::{Chance, STEPS, Survey};
 use crate::games::mines::rules::{Field, Square};
 use crate::task::{Budget, finish};
 use crate::text::{Problem, Text, cli as say, mine_hints};
@@ -32,7 +31,9 @@ fn analyze(bytes: &[u8], options: &Options) -> Result<Findings, Problem> {
         BoardFile::Layout(layout) => Ok(of_layout(&layout)),
         BoardFile::Position { squares, mines, known_mines } => {
             let field = Field::showing(squares, mines.or(given).unwrap_or_default());
-            let survey = finish(survey(&field, &known_mines)).map_err(|why| why.problem(&field))?;
+            let (field, budget) =
+                (field.with_known_mines(known_mines), &mut Budget::new(10 * STEPS));
+            let survey = finish(Survey::of(&field, budget)).map_err(|why| why.problem(&field))?;
             Ok(of_position(&field, &survey))
         }
     }
@@ -44,16 +45,6 @@ fn of_layout(layout: &Layout) -> Findings {
         lines: vec![Text::of(rows.join("\n")), say::layout(layout.mines(), bbbv)],
         json: json!({"bbbv": bbbv, "board": rows}),
     }
-}
-
-/// Flags are only opinions, but the mines that a file states are taken as facts.
-async fn survey(field: &Field, known_mines: &[Cell]) -> Result<Survey, Impossible> {
-    let budget = &mut Budget::new(10 * STEPS);
-    let mut position = Position::read(field, budget).await;
-    known_mines.iter().for_each(|&cell| position.decide(position.spot(cell), State::Mine));
-    position.settle(Rules::OneNumber, budget).await?;
-    position.settle(Rules::TwoNumbers, budget).await?;
-    Survey::of_settled(position, budget).await
 }
 
 fn of_position(field: &Field, survey: &Survey) -> Findings {

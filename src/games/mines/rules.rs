@@ -43,6 +43,8 @@ pub struct Field {
     flags: usize,
     opened: usize,
     exploded: bool,
+    /// Flags that a position's file states to be mines, in reading order. Play makes none.
+    known_mines: Vec<Cell>,
 }
 
 impl Field {
@@ -55,7 +57,16 @@ impl Field {
         let count = |wanted| squares.values().iter().filter(|&&square| square == wanted).count();
         let flags = count(Square::Flag);
         let opened = squares.size().count() - flags - count(Square::Hidden);
-        Self { squares, mines, flags, opened, exploded: false }
+        Self { squares, mines, flags, opened, exploded: false, known_mines: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with_known_mines(self, known_mines: Vec<Cell>) -> Self {
+        Self { known_mines, ..self }
+    }
+
+    pub fn known_mines(&self) -> &[Cell] {
+        &self.known_mines
     }
 
     pub fn size(&self) -> Size {

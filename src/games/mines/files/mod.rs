@@ -41,7 +41,7 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
         BoardFile::Layout(layout) => {
             Ok(Opened::Playable(Options::default().with("board", layout.rows().join("/"))))
         }
-        BoardFile::Position { squares, mines: stated, .. } => {
+        BoardFile::Position { squares, mines: stated, known_mines } => {
             let hidden =
                 squares.values().iter().filter(|it| !matches!(it, Square::Open(_))).count();
             let mines = match (stated, options.number("mines", 0..=hidden)?) {
@@ -51,7 +51,8 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
                 }
                 (Some(mines), _) | (_, Some(mines)) => mines,
             };
-            Ok(Opened::Position(Box::new(Mines::showing(Field::showing(squares, mines)))))
+            let field = Field::showing(squares, mines).with_known_mines(known_mines);
+            Ok(Opened::Position(Box::new(Mines::showing(field))))
         }
     }
 }
@@ -87,6 +88,7 @@ pub fn write_position(field: &Field) -> String {
     let size = field.size();
     let rows = size.rows_of(&|cell| match field.square(cell) {
         Square::Hidden => 'H',
+        Square::Flag if field.known_mines().binary_search(&cell).is_ok() => '?',
         Square::Flag => 'F',
         Square::Open(number) => char::from(b'0' + number),
     });

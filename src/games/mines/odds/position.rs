@@ -1,7 +1,8 @@
 //! What is known about each cell, and the two simple rules that add to it.
 //!
 //! An open number is a *clue*: so many mines among these unknown neighbours. As cells are proved
-//! safe or mined, the clues around them shrink, and are looked at again. Flags play no part.
+//! safe or mined, the clues around them shrink, and are looked at again. Flags play no part,
+//! but for those that a file states to be mines.
 
 use super::Impossible;
 use crate::board::{Cell, Size};
@@ -108,6 +109,10 @@ impl Position {
             budget.spend(size.cols).await;
         }
         position.pending = position.numbers.clone();
+        for &cell in field.known_mines() {
+            position.decide(position.spot(cell), State::Mine);
+            budget.spend(10).await;
+        }
         position
     }
 
