@@ -13,6 +13,8 @@ mod play;
 mod replay;
 mod run;
 
+pub use games::diagram;
+
 use crate::text::Language;
 use arguments::{Call, Subcommand};
 use clap::Parser;

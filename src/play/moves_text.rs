@@ -3,7 +3,7 @@
 //! Cells are written as in chess: `d3` is column 4, row 3, and `Fd3` flags it. `U`, `D`, `L` and
 //! `R` are directions and `S` is a swap; a number after one of these repeats it.
 
-use super::timeline::MOST_MOVES;
+use super::timeline::check_length;
 use crate::board::{Cell, Direction};
 use crate::games::Move;
 use crate::text::{Problem, common as say, excerpt};
@@ -61,9 +61,7 @@ pub fn runs(mut text: &str) -> impl Iterator<Item = Result<(Move, usize), Proble
 pub fn count(text: &str) -> Result<usize, Problem> {
     let total = runs(text)
         .try_fold(0, |total: usize, run| run.map(|(_, count)| total.saturating_add(count)))?;
-    if total > MOST_MOVES {
-        return Err(Problem::new("too-many-moves", say::too_many_moves(MOST_MOVES)));
-    }
+    check_length(total)?;
     Ok(total)
 }
 

@@ -1,6 +1,6 @@
 //! One game from its deal to its end, with undo, a clock and a record.
 
-use super::timeline::{By, Timeline};
+use super::timeline::{By, Timeline, check_length};
 use super::{Command, MOST_MILLIS, Recipe, Record, moves_text};
 use crate::games::{Advice, Game, Move, Status};
 use crate::task::{Budget, Task};
@@ -46,8 +46,9 @@ impl Session {
     /// what could be redone, from [`Session::undone`].
     pub async fn replay(record: Record, undone: &str) -> Result<Self, Problem> {
         let Record { recipe, moves, opening_given, millis, assisted } = record;
-        let mut timeline = Timeline::new(recipe.setup.deal(&recipe.seed).await?);
-        moves_text::count(undone)?;
+        let length = moves_text::count(&moves)? + moves_text::count(undone)?;
+        check_length(length)?;
+        let mut timeline = Timeline::new(recipe.setup.deal(&recipe.seed).await?, length);
         play_all(&mut timeline, &moves, opening_given).await?;
         let position = timeline.position();
         play_all(&mut timeline, undone, false).await?;

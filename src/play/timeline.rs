@@ -30,11 +30,13 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(game: Box<dyn Game>) -> Self {
+    /// Room for the `expected` moves is taken at once, since growing by doubling would need more
+    /// than twice the memory at its peak.
+    pub fn new(game: Box<dyn Game>, expected: usize) -> Self {
         // Copying a large board costs as much as many moves.
         let spacing = (game.size().count() / 32).max(256);
-        let checkpoints = vec![game.copy()];
-        Self { game, entries: Vec::new(), position: 0, player_moves: 0, checkpoints, spacing }
+        let (entries, checkpoints) = (Vec::with_capacity(expected), vec![game.copy()]);
+        Self { game, entries, position: 0, player_moves: 0, checkpoints, spacing }
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -72,15 +74,12 @@ impl Timeline {
             _ if self.game.status() != Status::Playing => {
                 Err(Problem::new("game-over", say::game_over()))
             }
-            _ if self.position >= MOST_MOVES => {
-                Err(Problem::new("too-many-moves", say::too_many_moves(MOST_MOVES)))
-            }
             Move::Pick(cell) | Move::Flag(cell)
                 if !size.contains(cell) && self.game.focus().is_none() =>
             {
                 Err(Problem::new("off-the-board", say::off_the_board(size.rows, size.cols)))
             }
-            _ => Ok(()),
+            _ => check_length(self.position + 1),
         }
     }
 
@@ -167,6 +166,13 @@ impl Timeline {
     pub fn next_turn(&self, position: usize) -> usize {
         (position..).find(|&at| self.by(at) != Some(By::Game)).unwrap_or(position)
     }
+}
+
+pub fn check_length(moves: usize) -> Result<(), Problem> {
+    if moves > MOST_MOVES {
+        return Err(Problem::new("too-many-moves", say::too_many_moves(MOST_MOVES)));
+    }
+    Ok(())
 }
 
 fn replay(game: &mut dyn Game, entries: &[Entry]) {

@@ -45,8 +45,11 @@ impl Store {
         self.set_setting(kind.name(), &options.to_query());
     }
 
+    /// A result that found no room on the shelf may since have been beaten there by another tab.
     fn merit(&mut self, key: &str) -> Option<Merit> {
-        read_merit(&self.read(key)?)
+        let payloads = [self.read(key), self.read_shelf(key).unwrap_or_default()];
+        let merits = payloads.iter().flatten().filter_map(|payload| read_merit(payload));
+        merits.reduce(|best, other| if other.beats(best) { other } else { best })
     }
 
     pub(super) fn improve(&mut self, key: &str, merit: Merit) -> bool {

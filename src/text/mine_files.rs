@@ -7,6 +7,7 @@ super::messages! {
         "没有找到棋盘。可以读取文本网格、MBF、十六进制 MBF 或 .mine 文件。";
     file_too_large(most) =
         "A board file can be at most {most} MB.", "棋盘文件不能超过 {most} MB。";
+    too_many_lines(most, rows) = "The file has more than {most} lines, but a board has at most {rows} rows.", "文件超过了 {most} 行，而棋盘最多只有 {rows} 行。";
     board_too_large(rows, cols, most) =
         "This board is {rows} × {cols}, but a side can be at most {most} cells.",
         "这个棋盘是 {rows} × {cols}，但每边最多 {most} 格。";

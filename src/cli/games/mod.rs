@@ -1,6 +1,6 @@
 //! The little that the command has to know about each game in particular, a file a game.
 
-mod diagram;
+pub mod diagram;
 mod maze;
 mod mines;
 mod snake;

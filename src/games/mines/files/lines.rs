@@ -8,6 +8,10 @@ use super::{LONGEST_SIDE, bad_board, bad_line, edges};
 use crate::board::Size;
 use crate::text::{Problem, excerpt, mine_files as say};
 
+/// Lines that hold anything. A line takes far more memory than its text, so the size of the file
+/// is not limit enough.
+const MOST_LINES: usize = 5000;
+
 /// A line of the file, split at its separators.
 pub struct Line<'a> {
     pub number: usize,
@@ -44,7 +48,7 @@ pub fn normalise(text: &str) -> String {
 }
 
 pub fn find_rows(text: &str) -> Result<Rows, Problem> {
-    let mut lines: Vec<Line> = (1..).zip(text.split('\n')).filter_map(Line::new).collect();
+    let mut lines = filled_lines(&mut (1..).zip(text.split('\n')))?;
     let mines = unfold(&mut lines)?;
     let Some(first) = lines.iter().position(Line::could_be_row) else {
         return Err(lines.last().map_or_else(|| bad_board(say::no_board()), Line::stray_symbol));
@@ -72,6 +76,16 @@ pub fn find_rows(text: &str) -> Result<Rows, Problem> {
         rows.mines = Some(mines);
     }
     Ok(rows)
+}
+
+fn filled_lines<'a>(
+    numbered: &mut dyn Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<Line<'a>>, Problem> {
+    let lines: Vec<Line> = numbered.filter_map(Line::new).take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        return Err(Problem::new("board-too-large", say::too_many_lines(MOST_LINES, LONGEST_SIDE)));
+    }
+    Ok(lines)
 }
 
 impl<'a> Line<'a> {
@@ -144,7 +158,7 @@ fn unfold(lines: &mut Vec<Line>) -> Result<Option<usize>, Problem> {
     };
     let number = line.number;
     let joint = if rows.contains('/') { '/' } else { ',' };
-    *lines = rows.split(joint).filter_map(|row| Line::new((number, row))).collect();
+    *lines = filled_lines(&mut rows.split(joint).map(|row| (number, row)))?;
     match lines.iter().find(|line| !line.could_be_row()) {
         Some(line) => Err(line.stray_symbol()),
         None => Ok(mines),
