@@ -1,0 +1,29 @@
+//! The samples of the effects and the music.
+
+use glass_arcade::internals::games::Cue;
+use glass_arcade::internals::sound::{Effect, RATE, music};
+
+/// It can be heard, it does not clip, and there is no click where it starts, ends or loops.
+fn assert_clean(samples: &[f32]) {
+    assert!(samples.iter().all(|sample| sample.abs() < 1.0));
+    assert!(samples.iter().any(|sample| sample.abs() > 0.05));
+    assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01);
+}
+
+#[test]
+fn effects_are_short_clean_and_all_different() {
+    let moves = [Cue::Tap, Cue::Sweep, Cue::Flag, Cue::Step, Cue::Eat, Cue::Swap].map(Effect::Move);
+    let others = [Effect::Refused, Effect::Won, Effect::Lost, Effect::Drawn];
+    let all: Vec<Vec<f32>> = moves.into_iter().chain(others).map(Effect::samples).collect();
+    for (place, samples) in all.iter().enumerate() {
+        assert_clean(samples);
+        assert!(samples.len() < 2 * RATE && !all[..place].contains(samples));
+    }
+}
+
+#[test]
+fn the_music_loops_without_a_click() {
+    let samples = music();
+    assert_clean(&samples);
+    assert!(samples.len() > 10 * RATE);
+}
