@@ -147,7 +147,9 @@ impl Search<'_> {
             cell.into_iter().for_each(|cell| step.watch(name, &[size.index(cell)]));
         }
         let store = [lessons::stack, lessons::queue, say::by_guess][self.order as usize];
-        step.list(store(), self.waiting.len(), self.next_index(), &|at| {
+        let shows_newest = added.is_some() || self.order == Order::Newest;
+        let marked = self.waiting.len().checked_sub(1).filter(|_| shows_newest);
+        step.list(store(), self.waiting.len(), marked, &|at| {
             let cell = self.waiting[at];
             let label = match self.order {
                 Order::Newest => at,

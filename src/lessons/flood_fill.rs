@@ -167,14 +167,15 @@ impl<'a> Flood<'a> {
                 &[cell.row, cell.col, self.layout.mines_around(cell).into()],
             );
         }
-        let (store, next) = match self.front {
+        let newest = waiting.len().checked_sub(1);
+        let (store, marked) = match self.front {
             Some(front) => {
                 step.watch("front back", &[front, self.cells.len()]);
-                (lessons::queue(), Some(0))
+                (lessons::queue(), newest.filter(|_| line.contains("(Cell)")))
             }
-            None => (lessons::call_stack(), waiting.len().checked_sub(1)),
+            None => (lessons::call_stack(), newest),
         };
-        step.list(store, waiting.len(), next, &|at| sketch::indexed(first + at, waiting[at]));
+        step.list(store, waiting.len(), marked, &|at| sketch::indexed(first + at, waiting[at]));
         Some(step)
     }
 }

@@ -12,7 +12,7 @@ pub const SIZE: Size = Size::new(3, 3);
 /// With no more free cells than this, the tree is small.
 pub const FEW: usize = 4;
 /// The width that a board of scale 1 takes, with its gap.
-const PITCH: f32 = 3.45;
+const PITCH: f32 = 3.6;
 
 /// A board in reading order.
 pub type Marks = [Option<Side>; 9];
@@ -140,7 +140,7 @@ impl Tree {
             }
             None => badge = outline.centre().by(4.2, 0.0),
         }
-        scene.rect(outline, 0.3, Colour::Line);
+        scene.rect(outline, 0.3, Colour::Muted.faded(0.5));
         scene.inset(corner, scale, &mut |scene| {
             sketch::marks(scene, SIZE, &|cell| node.marks[SIZE.index(cell)]);
             if let Some((at, _)) = node.origin {

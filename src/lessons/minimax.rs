@@ -175,7 +175,8 @@ impl Search<'_> {
         let skipped = self.tree.nodes[node].children[tried..].to_vec();
         skipped.iter().for_each(|&child| self.tree.nodes[child].state = State::CutOff);
         if !skipped.is_empty() {
-            let sentence = || say::cut_off(turn.other().symbol(), signed(best), skipped.len());
+            let sentence =
+                || say::cut_off(turn.symbol(), turn.other().symbol(), signed(best), skipped.len());
             self.pause("break", &sentence, node);
         }
     }

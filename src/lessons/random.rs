@@ -70,7 +70,7 @@ fn same_seed(mut table: Table, first_seed: usize) {
 
 fn from_the_clock(mut table: Table, start: usize) {
     table.pause("int main", &say::clock_start);
-    for (run, now) in [start, start + 3, start + 3].into_iter().enumerate() {
+    for (run, now) in [start, start + 2, start + 2].into_iter().enumerate() {
         table.begin_run(now);
         let words = [say::clock_first, say::clock_later, say::clock_same][run];
         table.watch("srand(now)", &|| words(now), "now", &[now]);

@@ -2,6 +2,7 @@
 
 use crate::{Run, play};
 use glass_arcade::Language;
+use glass_arcade::internals::board::{Direction, Random};
 use glass_arcade::internals::games::Options;
 use glass_arcade::internals::lessons::{Lesson, Topic};
 use glass_arcade::internals::task::finish;
@@ -62,7 +63,7 @@ fn a_finished_game_is_wound_back() {
 
 #[test]
 fn minimax_opens_on_the_empty_board_of_a_new_game() {
-    assert_eq!(Run::of("lesson=minimax&game=tictactoe").cost(), "549946 positions");
+    assert_eq!(Run::of("lesson=minimax&game=tictactoe").cost(), "549946 nodes");
 }
 
 #[test]
@@ -97,4 +98,42 @@ fn lessons_that_give_something_away_need_assistance() {
     };
     assert_eq!(names(true), ["carve-maze", "find-path", "random", "bug-hunt"]);
     assert_eq!(names(false), ["carve-maze", "random", "bug-hunt"]);
+}
+
+#[test]
+fn every_lesson_opens_on_whatever_a_game_has_come_to() {
+    let games = [
+        "mines&rows=2&cols=2&mines=3",
+        "mines&rows=5&cols=9&mines=6&start=any",
+        "mines&preset=beginner&start=no-guess",
+        "mines&rows=2&cols=9&mines=3&start=no-guess",
+        "snake&rows=4&cols=10",
+        "snake&rows=4&cols=10&walls=wrap",
+        "tictactoe&first=computer",
+        "tictactoe&rows=3&cols=7&line=5&opponent=human",
+        "maze&rows=5&cols=5",
+        "maze&level=1",
+        "maze&board=S.O.E",
+        "maze&board=S..O/.##./.O../...E",
+    ];
+    for (seed, game) in games.iter().cycle().take(4 * games.len()).enumerate() {
+        let mut session = play(&format!("game={game}&seed={seed}"), &[]);
+        let (mut random, size) = (Random::new(&seed.to_string()), session.game().size());
+        for _ in 0..seed / games.len() * 8 {
+            let cell = format!("{} {}", 1 + random.below(size.rows), 1 + random.below(size.cols));
+            let way = Direction::ALL[random.below(4)].name();
+            // Whichever of the two suits this game is made, if the rules allow it.
+            let _ = session.run_typed(&cell).or_else(|_| session.run_typed(way));
+        }
+        for topic in Topic::offered_in(session.recipe().kind.name(), true) {
+            let lesson = finish(Lesson::on_game(topic, session.record())).unwrap();
+            for variant in 0..topic.variants.len() {
+                let length = lesson.run(variant, false, 0).length;
+                for index in [length / 2, length - 1] {
+                    let step = lesson.run(variant, false, index).step;
+                    assert!(!step.sentence.is_empty(), "{game} {seed} {}", topic.name);
+                }
+            }
+        }
+    }
 }

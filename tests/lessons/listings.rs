@@ -190,7 +190,7 @@ fn minimax_visits_the_positions_that_are_shown() {
         let main = format!("{LOAD_MARKS} answer({call}); answer(nodes);");
         let output = compare(&run, &["int best", "return best"], &main, &game.game().board(), &[]);
         assert_eq!(output.answers[0], 1, "X has a fork");
-        assert_eq!(run.cost(), format!("{} positions", output.answers[1]));
+        assert_eq!(run.cost(), format!("{} nodes", output.answers[1]));
     }
 }
 
@@ -200,7 +200,7 @@ fn minimax_has_the_published_node_counts() {
         [("plain", "search('X')", 549_946), ("alpha-beta", "search('X', -2, 2)", 18_297)];
     for (variant, call, nodes) in searches {
         let run = Run::of(&format!("lesson=minimax&variant={variant}-empty"));
-        assert_eq!(run.cost(), format!("{nodes} positions"));
+        assert_eq!(run.cost(), format!("{nodes} nodes"));
         let main = format!("{LOAD_MARKS} answer({call}); answer(nodes);");
         let output =
             Program::build(run.source(), false, &main).run(&[], &vec!["...".to_owned(); 3], &[]);

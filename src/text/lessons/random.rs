@@ -17,7 +17,7 @@ crate::text::messages! {
 
     clock_start() = "For a new game each time, the seed has to change. time(NULL) does: it counts the seconds since 1970.", "想每次都玩到新的一局，种子就得变。time(NULL) 正合适：它是从 1970 年起经过的秒数。";
     clock_first(now) = "Suppose that the clock reads {now}. That becomes the seed.", "假设现在时钟的读数是 {now}，就用它作种子。";
-    clock_later(now) = "Three seconds later the program runs again, so its seed is {now}.", "三秒后再次运行程序，种子变成了 {now}。";
+    clock_later(now) = "Two seconds later the program runs again, so its seed is {now}.", "两秒后再次运行程序，种子变成了 {now}。";
     clock_same(now) = "A third run starts within the same second. The clock still reads {now}.", "同一秒内又运行了一次，时钟的读数仍是 {now}。";
     clock_end() = "A new second gives new dice, and the same second the same dice. So seed once, and never in a loop.", "秒数不同，点数就不同；同一秒内，点数完全一样。所以种子只设一次，千万别放进循环。";
 

@@ -21,11 +21,11 @@ crate::text::messages! {
     plain() = "Minimax", "完整搜索";
     alpha_beta() = "Alpha-beta", "α-β 剪枝";
     plain_empty() = "Empty board", "空棋盘";
-    alpha_beta_empty() = "Empty, alpha-beta", "空棋盘加剪枝";
-    positions(count) = "{count} positions", "{count} 个局面";
+    alpha_beta_empty() = "Empty, α-β", "空棋盘剪枝";
+    positions(count) = "{count} nodes", "{count} 节点";
     taken_back() = "The game is over, so its last three marks were taken back.", "本局已结束，所以退回了最后三步。";
 
-    minimax_start() = "Try every move and every reply. A win for X scores +1, a win for O −1, and a draw 0.", "把每一步和每种应对都试一遍。X 赢记 +1，O 赢记 −1，平局记 0。";
+    minimax_start() = "Try every move and every reply: each position is a node of this tree. A win for X scores +1, a win for O −1, and a draw 0.", "把每一步和每种应对都试一遍，每个局面是树上的一个节点。X 赢记 +1，O 赢记 −1，平局记 0。";
     pruning_start() = "The same search, but it skips moves that cannot change the answer.", "还是同样的搜索，但会跳过不可能改变结果的走法。";
     wants_most() = "X is to move, and wants the highest score.", "轮到 X，它要选最高分。";
     wants_least() = "O is to move, and wants the lowest score.", "轮到 O，它要选最低分。";
@@ -34,7 +34,7 @@ crate::text::messages! {
     o_wins() = "O has a line: the score is −1.", "O 连成一线，得分 −1。";
     no_one_wins() = "The board is full: a draw, so the score is 0.", "棋盘已满，平局，得分 0。";
     stepped_over(count, score) = "We skip ahead while that call searches {count} {count:position|positions}. It returns {score}.", "这次调用搜索了 {count} 个局面，过程略去，结果是 {score}。";
-    cut_off(rival, score, left) = "Cut off! This position is worth {score} already, and {rival} can do as well elsewhere. Moves skipped: {left}.", "剪枝！这个局面已经能走出 {score}，而 {rival} 在别处的结果不会更差，剩下的 {left} 种走法不用再试。";
+    cut_off(side, rival, score, left) = "Cut off! Here {side} is sure of {score} or better, and {rival} can do as well elsewhere. Moves skipped: {left}.", "剪枝！{side} 在这里已经能保证 {score}，而 {rival} 另有不比这差的选择，剩下的 {left} 种走法不用再试。";
     passes_up(side, score) = "The best that {side} found here is {score}. That score goes back up the tree.", "{side} 在这里找到的最好结果是 {score}，把它返回给上一层。";
     minimax_end(side, cell, score, count) = "After {count} positions, {side} picks {cell}, which scores {score}.", "搜索了 {count} 个局面后，{side} 选择 {cell}，得分 {score}。";
     x_can_win() = "With best play, X wins.", "双方都不失误的话，X 获胜。";

@@ -72,7 +72,7 @@ impl LessonScreen {
     }
 
     fn options(&self) -> Options {
-        let Stepper { lesson, .. } = &self.stepper;
+        let lesson = &self.stepper.lesson;
         let options = Options::default().with("lesson", lesson.topic.name).and(&lesson.board);
         match self.stepper.variant_index() {
             usual if usual == lesson.usual_variant => options,
@@ -80,14 +80,19 @@ impl LessonScreen {
         }
     }
 
+    /// The same set-up with a new seed, unless the board did not come from a seed.
+    fn another_example(&self) -> Options {
+        let options = self.options();
+        let is_fixed = options.has("board") || options.has("record");
+        if is_fixed { options.only(&["lesson", "variant"]) } else { options }
+            .with("seed", fresh_seed())
+    }
+
     fn act(&mut self, act: Act, value: &str, cx: &mut Context) {
         let (index, number) = (self.stepper.index(), value.parse().unwrap_or_default());
         match act {
             Act::Leave => return cx.pop(),
-            Act::NewBoard => {
-                return cx
-                    .go(self.options().without(&["board", "record"]).with("seed", fresh_seed()));
-            }
+            Act::NewBoard => return cx.go(self.another_example()),
             Act::Speed => {
                 self.speed = usize::min(number, SPEEDS.len() - 1);
                 return self.due = self.due.map(|_| cx.now);
@@ -153,8 +158,8 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
-    fn view(&self, _cx: &Context) -> Node {
-        self.page()
+    fn view(&self, cx: &Context) -> Node {
+        self.page(cx.host.is_page)
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {

@@ -8,7 +8,7 @@ use crate::web::dom::{Icon, Node, button, el, icon, icon_button, slider, switch,
 const TICK: Icon = Icon("m5 12 5 5 9-10");
 
 impl LessonScreen {
-    pub(super) fn page(&self) -> Node {
+    pub(super) fn page(&self, is_whole_page: bool) -> Node {
         let (stepper, lesson) = (&self.stepper, &self.stepper.lesson);
         let leave = if self.is_over_game { say::back_to_game() } else { say::back_to_menu() };
         let leave = icon_button(Icon::BACK, leave).on(Act::Leave);
@@ -32,6 +32,7 @@ impl LessonScreen {
             .attr("part", "lesson")
             .attr("data-game", lesson.topic.game().unwrap_or_default())
             .flag("data-hunt", stepper.variant().bug.is_some())
+            .maybe(is_whole_page.then(|| el("h1.unseen").text(say::lessons())))
             .child(bar.maybe((!self.is_over_game).then_some(new_board)))
             .maybe((stepper.parts.len() > 1).then(|| self.variants()))
             .child(el("div.lesson-body").child(stage).child(desk))
