@@ -24,6 +24,11 @@ pub trait View {
     /// What the last move did, in a sentence.
     fn summary(&self) -> Text;
 
+    /// How things stand, leaving out what the last move did.
+    fn whereabouts(&self) -> Text {
+        self.summary()
+    }
+
     /// How a finished game ended, in a few words.
     fn headline(&self) -> Text;
 

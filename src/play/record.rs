@@ -61,6 +61,21 @@ impl Record {
         }
     }
 
+    /// Whether this game began with all the moves of `earlier`.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let mut own = moves_text::runs(&self.moves).flatten();
+        let mut theirs = moves_text::runs(&earlier.moves).flatten().peekable();
+        while let Some((next, count)) = theirs.next() {
+            let goes_on = |(same, more)| {
+                same == next && (more == count || more > count && theirs.peek().is_none())
+            };
+            if !own.next().is_some_and(goes_on) {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Whether `text` looks meant as a record, sound or not.
     pub fn is_in(text: &str) -> bool {
         extract(text)

@@ -179,6 +179,11 @@ impl Session {
         Ok(())
     }
 
+    /// Marks the game as assisted even where assistance is off, for help that was had elsewhere.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
     fn check_assist(&self) -> Result<(), Problem> {
         if self.allows_assist { Ok(()) } else { Err(Problem::new("assist-off", say::assist_off())) }
     }

@@ -42,6 +42,10 @@ pub struct Pointers {
     pressed: Option<Point>,
     long_press_due: Option<f64>,
     sliding: Sliding,
+    /// The last swipe of this press. However long a flick is, it is one step.
+    swiped: Option<Direction>,
+    /// Whether the latest press was a finger's.
+    pub is_touch: bool,
 }
 
 impl Pointers {
@@ -49,6 +53,7 @@ impl Pointers {
     pub fn press(&mut self, id: i32, at: Point, sliding: Sliding, now: Option<f64>) {
         self.down.retain(|&(known, _)| known != id);
         self.down.push((id, at));
+        self.swiped = None;
         self.pressed = (self.down.len() == 1).then_some(at);
         self.long_press_due = self.pressed.and(now).map(|now| now + LONG_PRESS_MILLIS);
         self.sliding = if self.down.len() == 1 { sliding } else { Sliding::Drags };
@@ -73,15 +78,16 @@ impl Pointers {
             return None;
         }
         (self.down[place].1, self.pressed, self.long_press_due) = (at, None, None);
-        Some(match self.sliding {
-            Sliding::Swipes if by.x.abs() > by.y.abs() => {
-                Gesture::Swipe(if by.x < 0.0 { Direction::Left } else { Direction::Right })
-            }
-            Sliding::Swipes => {
-                Gesture::Swipe(if by.y < 0.0 { Direction::Up } else { Direction::Down })
-            }
-            _ => Gesture::Drag(by),
-        })
+        if self.sliding == Sliding::Drags {
+            return Some(Gesture::Drag(by));
+        }
+        let way = match (by.x.abs() > by.y.abs(), by.x < 0.0, by.y < 0.0) {
+            (true, true, _) => Direction::Left,
+            (true, false, _) => Direction::Right,
+            (false, _, true) => Direction::Up,
+            (false, _, false) => Direction::Down,
+        };
+        (self.swiped.replace(way) != Some(way)).then_some(Gesture::Swipe(way))
     }
 
     pub fn release(&mut self, id: i32, at: Point) -> Option<Gesture> {

@@ -83,6 +83,25 @@ impl Store {
         self.save_at(&save_key(recipe))
     }
 
+    /// Whether the player has been here before: whether this board has a save that is assisted,
+    /// or that `record` does not carry on. Playing it afresh is then a restart by another name.
+    pub fn has_other_try(&mut self, record: &Record) -> bool {
+        // A link to the same board names the first cell, which the game that it came from did not.
+        let plain = Recipe::read(&record.recipe.options().without(&["at"])).ok();
+        let is_shared = record.recipe.options().has("at");
+        if is_shared && plain.is_some_and(|plain| self.saved(&plain).is_some()) {
+            return true;
+        }
+        match self.saved(&record.recipe).map(|save| Record::read(&save.record)) {
+            Some(Ok(earlier)) => earlier.assisted || !record.continues(&earlier),
+            Some(Err(_)) => {
+                self.put_save_aside(&record.recipe);
+                false
+            }
+            None => false,
+        }
+    }
+
     /// The newest save of this game that is `wanted`.
     pub fn latest(&mut self, kind: &dyn Kind, wanted: &dyn Fn(&Save) -> bool) -> Option<Save> {
         self.saves(kind)

@@ -29,6 +29,8 @@ pub struct Context {
     pub speaker: Speaker,
     /// What the player last used.
     pub device: Device,
+    /// Whether the latest input was a key rather than a pointer.
+    pub is_by_key: bool,
     /// The time of this event or frame, in milliseconds.
     pub now: f64,
     pub is_in_sight: bool,
@@ -49,6 +51,7 @@ pub(super) enum Request {
     Pop,
     Send(Action),
     Copy(String),
+    ReadSettings,
 }
 
 /// For the shell. It is sent only after Rust has let go of its state, since listeners call back.
@@ -70,6 +73,7 @@ impl Context {
             store: Store::default(),
             speaker: Speaker::default(),
             device: if media("(pointer: coarse)") { Device::Touch } else { Device::Keyboard },
+            is_by_key: false,
             now: 0.0,
             is_in_sight: true,
             origin: String::new(),
@@ -133,6 +137,11 @@ impl Context {
     /// Selects and copies the text of the `copyable` with this id.
     pub fn copy(&mut self, id: &str) {
         self.requests.push(Request::Copy(id.to_owned()));
+    }
+
+    /// Takes up the stored settings again, after they have changed under the app.
+    pub fn read_settings(&mut self) {
+        self.requests.push(Request::ReadSettings);
     }
 
     /// Moves the focus to what `selector` finds, once it is in the page.

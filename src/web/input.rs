@@ -1,7 +1,7 @@
 //! From the browser's events to a screen's. All listeners are on the element's own root, so keys
 //! are heard only while it has the focus.
 
-use super::app::App;
+use super::app::{App, MAIN_CONTROL};
 use super::context::Context;
 use super::exports::with_app;
 use super::platform;
@@ -12,7 +12,6 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     ClipboardEvent, DragEvent, Element, FileList, FocusEvent, HtmlInputElement, KeyboardEvent,
-    PointerEvent,
 };
 
 /// Room for a class list of ten thousand long games.
@@ -39,13 +38,16 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
     let is_within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
     let is_typing = || is_within("input:not([type=checkbox],[type=file]), textarea, select");
     if matches!(name, "keydown" | "pointerdown" | "click") {
-        app.cx.speaker.has_gesture |= event.is_trusted();
         app.cx.palette.forget();
     }
-    if name == "pointerdown" {
-        let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
-        app.cx.device = if is_touch { Device::Touch } else { Device::Keyboard };
+    // A finger counts as a gesture only when it lifts.
+    if matches!(name, "keydown" | "pointerup" | "click") && event.is_trusted() {
+        app.cx.speaker.wake();
     }
+    if matches!(name, "keydown" | "pointerdown") {
+        app.cx.is_by_key = name == "keydown";
+    }
+    let is_on_board = is_within(".board");
     match name {
         "keydown" => {
             press(app, event.unchecked_ref(), is_typing(), is_within("button, a, summary, input"))
@@ -66,13 +68,42 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
             read_file(picker.files(), &mut app.cx);
             picker.set_value("");
         }
-        _ if is_within(".board") => drop(app.send(&Event::Board(event.clone()))),
+        _ if is_on_board => drop(app.send(&Event::Board(event.clone()))),
+        // Safari gives a button no focus, so pressing one would count as leaving the game.
+        "mousedown" if is_within("[data-returns-focus]") => {
+            event.prevent_default();
+            app.focus_on(MAIN_CONTROL);
+        }
+        // A click on plain text or on the background must not leave the keys dead.
+        "click"
+            if app.focused().is_none()
+                && !is_within("button, a, label, input, summary, .backdrop") =>
+        {
+            app.focus_on(MAIN_CONTROL);
+            use_control(app, name, event, &target);
+        }
         "click" | "input" | "submit" => use_control(app, name, event, &target),
         _ => {}
+    }
+    // The controls change with the device, so that waits until nothing can move from under a finger.
+    if name == if is_on_board { "pointerup" } else { "click" } {
+        note_device(app, event.unchecked_ref());
     }
     // Movement comes faster than frames do, so it waits for one.
     if !matches!(name, "pointermove" | "wheel") {
         app.render();
+    }
+}
+
+fn note_device(app: &mut App, event: &Click) {
+    let device = match event.pointer_type().as_deref() {
+        Some("touch" | "pen") => Device::Touch,
+        Some("mouse") if event.type_() != "click" => Device::Keyboard,
+        // Safari says that every click is a mouse's, and other browsers may not say at all.
+        _ => return,
+    };
+    if std::mem::replace(&mut app.cx.device, device) != device {
+        app.refresh();
     }
 }
 
@@ -94,13 +125,7 @@ fn use_control(app: &mut App, name: &str, event: &web_sys::Event, target: &Eleme
             String::new()
         }
         ("click", "form" | "input" | "textarea" | "select") | ("input" | "submit", _) => return,
-        // After a click by pointer, the keys should go on playing rather than press that button again.
-        _ if event.unchecked_ref::<PointerEvent>().detail() > 0 => {
-            let returns_focus =
-                target.closest("[data-returns-focus]").is_ok_and(|found| found.is_some());
-            returns_focus.then(|| app.focus_on(super::app::MAIN_CONTROL));
-            String::new()
-        }
+
         _ => String::new(),
     };
     app.send(&Event::Action(action, value));
@@ -118,7 +143,8 @@ fn press(app: &mut App, event: &KeyboardEvent, is_typing: bool, is_on_button: bo
     let letter = event.key().chars().next().unwrap_or(' ').to_ascii_lowercase();
     let shortcut =
         has_control.then(|| if event.shift_key() { letter.to_ascii_uppercase() } else { letter });
-    let key = Key { code, shortcut, is_repeat: event.repeat(), is_on_button };
+    let key =
+        Key { code, shortcut, is_repeat: event.repeat(), is_on_button, is_in_text_box: is_typing };
     if !event.alt_key() && app.send(&Event::Key(key)) {
         app.cx.device = Device::Keyboard;
         // mdBook and MkDocs act on arrows and letters even when the default is prevented.
@@ -176,6 +202,13 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn then(this: &Thenable, kept: &JsValue, broken: &JsValue);
+
+    /// A click or a pointer event.
+    #[wasm_bindgen(extends = web_sys::Event)]
+    type Click;
+
+    #[wasm_bindgen(method, getter, js_name = pointerType)]
+    fn pointer_type(this: &Click) -> Option<String>;
 
     type Root;
 

@@ -36,15 +36,17 @@ pub fn open(address: &Options, resuming: bool, cx: &mut Context) -> Result<Openi
     let save = find_save(address, &recipe, cx).filter(|_| resuming);
     let watching = address.choice("watch", &[("on", true), ("off", false)])?.unwrap_or(false);
     Ok(Task::new(async move {
+        let had_save = save.is_some();
         if let Some(save) = save
             && let Ok(table) = Table::resume(save).await
         {
             return Ok(table);
         }
-        let table = match record {
+        let mut table = match record {
             Some(record) => Table::showing_record(Session::replay(record, "").await?, watching),
             None => Table::new(Session::start(recipe).await?),
         };
+        table.replaces_bad_save = had_save;
         Ok(Box::new(table) as Box<dyn Screen>)
     }))
 }
@@ -55,10 +57,17 @@ fn find_save(address: &Options, recipe: &Recipe, cx: &mut Context) -> Option<Sav
     // The page's address follows its game, seed and all. An embed's attributes stay as they are
     // while the player goes on to other boards.
     match (address.has("record"), cx.host.is_page) {
-        (true, _) => cx.store.saved(recipe).filter(came_from_here),
+        (true, true) => None,
+        (true, false) => cx.store.saved(recipe).filter(came_from_here),
         (false, true) if address.has("seed") => cx.store.saved(recipe),
         (false, true) => {
-            cx.store.latest(recipe.kind, &|save| came_from_here(save) && !save.finished)
+            let is_same_setup = |save: &Save| {
+                Record::read(&save.record)
+                    .is_ok_and(|record| record.recipe.setup_options() == recipe.setup_options())
+            };
+            cx.store.latest(recipe.kind, &|save| {
+                came_from_here(save) && !save.finished && is_same_setup(save)
+            })
         }
         (false, false) => {
             cx.store.latest(recipe.kind, &came_from_here).or_else(|| cx.store.saved(recipe))

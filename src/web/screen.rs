@@ -80,7 +80,7 @@ impl Event {
     }
 }
 
-/// A key that was pressed with neither Alt nor a text box involved.
+/// A key that was pressed without Alt. Of the keys pressed in a text box, only Escape is one.
 pub struct Key {
     /// Its place on the keyboard, such as `KeyW`, whatever the layout or the input method.
     pub code: String,
@@ -89,6 +89,7 @@ pub struct Key {
     pub is_repeat: bool,
     /// Whether a button has the focus, and so the use of Enter and Space.
     pub is_on_button: bool,
+    pub is_in_text_box: bool,
 }
 
 impl Key {
@@ -97,6 +98,15 @@ impl Key {
         let presses_button =
             self.is_on_button && matches!(&self.code[..], "Enter" | "NumpadEnter" | "Space");
         if self.shortcut.is_some() || presses_button { "" } else { &self.code }
+    }
+
+    /// The factor by which this key zooms a board.
+    pub fn zoom(&self) -> Option<f32> {
+        match self.plain() {
+            "Equal" | "NumpadAdd" => Some(1.25),
+            "Minus" | "NumpadSubtract" => Some(0.8),
+            _ => None,
+        }
     }
 
     pub fn direction(&self) -> Option<Direction> {

@@ -6,12 +6,19 @@ use web_sys::{AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
 #[derive(Default)]
 pub struct Speaker {
     /// Nothing may sound before the user has pressed something.
-    pub has_gesture: bool,
+    has_gesture: bool,
     context: Option<AudioContext>,
     music: Option<AudioBufferSourceNode>,
 }
 
 impl Speaker {
+    /// To be called on each gesture. iOS suspends a context whenever something else takes the
+    /// speaker, and only a gesture may resume it.
+    pub fn wake(&mut self) {
+        self.has_gesture = true;
+        self.context.iter().for_each(|context| drop(context.resume()));
+    }
+
     pub fn play(&mut self, effect: Effect) {
         self.start(&|| effect.samples());
     }
@@ -30,8 +37,7 @@ impl Speaker {
             super::exports::shell()?.own_audio(context);
         }
         let context = self.context.as_ref()?;
-        // iOS suspends a context whenever something else takes the speaker.
-        let _ = context.resume();
+
         let samples = samples();
         let buffer = context.create_buffer(1, samples.len() as u32, RATE as f32).ok()?;
         buffer.copy_to_channel(&samples, 0).ok()?;

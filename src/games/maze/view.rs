@@ -49,17 +49,21 @@ impl View for Hunt {
     }
 
     fn summary(&self) -> Text {
-        let (maze, head) = (&self.maze, self.maze.head());
+        let maze = &self.maze;
         let event = match self.last {
             _ if maze.is_out() => return say::out(maze.eaten(), self.food, maze.steps()),
             Some(Outcome::Ate) => say::ate(self.score()),
-            Some(Outcome::Swapped) if self.last_step.is_none_or(|(cell, _)| cell != head) => {
-                say::swapped()
-            }
+            Some(Outcome::Swapped) => say::swapped(),
             _ => Text::default(),
         };
+        event.then(self.whereabouts())
+    }
+
+    fn whereabouts(&self) -> Text {
+        let (maze, head) = (&self.maze, self.maze.head());
         let food = self.nearest_food().map(|food| common::food_is(common::bearing(head, food)));
-        (event.then(say::head_at(head)).then(common::ways(&maze.open_ways(head))))
+        say::head_at(head)
+            .then(common::ways(&maze.open_ways(head)))
             .then(food.unwrap_or_default())
             .then(say::exit_is(common::bearing(head, self.exit)))
     }

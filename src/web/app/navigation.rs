@@ -4,7 +4,7 @@ use super::{App, Cause, Layer, MAIN_CONTROL};
 use crate::games::Options;
 use crate::json::Json;
 use crate::store::Fault;
-use crate::text::{Problem, page as say, storage};
+use crate::text::{Problem, Text, page as say, storage};
 use crate::web::context::Request;
 use crate::web::route::{self, Opening};
 use crate::web::screen::{Event, Screen};
@@ -62,6 +62,7 @@ impl App {
                         self.attributes.clone().unwrap_or_default().without(settings::NAMES);
                     self.replace_screens(Box::new(Failure { reason: problem.text, address }));
                 } else {
+                    self.send(&Event::Uncovered);
                     self.cx.notify(problem.text);
                 }
             }
@@ -100,6 +101,8 @@ impl App {
                     self.send(&Event::Covered);
                     let return_to = self.focused();
                     self.cx.wanted_focus = return_to.as_ref().map(|_| MAIN_CONTROL);
+                    // A pointer has no use for the focus on its button, and the keys should play on.
+                    let return_to = return_to.filter(|_| self.cx.is_by_key);
                     self.layers.push(Layer { screen, return_to });
                 }
                 Request::Pop if self.layers.len() > 1 => {
@@ -112,16 +115,28 @@ impl App {
                     self.open(Ok(route::ready(Box::new(home))), Cause::Player);
                 }
                 Request::Send(action) => drop(self.send(&Event::Action(action, String::new()))),
+                Request::ReadSettings => {
+                    let (attributes, host) = (self.attributes.clone(), self.cx.host.clone());
+                    self.apply_settings(&attributes.unwrap_or_default(), &host);
+                }
                 Request::Copy(id) => input::copy(&id, &mut self.cx),
             }
         }
-        if let Some(fault) = self.cx.store.new_fault() {
+        // A new screen would clear the notice before it had been read.
+        if self.opening.is_none() {
+            self.tell_of_faults();
+        }
+    }
+
+    fn tell_of_faults(&mut self) {
+        let faults = std::iter::from_fn(|| self.cx.store.new_fault()).map(|fault| match fault {
+            Fault::Unavailable => storage::unavailable(),
+            Fault::Damaged => storage::damaged(),
+            Fault::Newer => storage::newer(),
+        });
+        if let Some(text) = faults.reduce(Text::then) {
             self.is_stale = true;
-            self.cx.notify(match fault {
-                Fault::Unavailable => storage::unavailable(),
-                Fault::Damaged => storage::damaged(),
-                Fault::Newer => storage::newer(),
-            });
+            self.cx.notify(text);
         }
     }
 

@@ -87,7 +87,7 @@ impl App {
             )
     }
 
-    pub(super) fn focused(&self) -> Option<Element> {
+    pub fn focused(&self) -> Option<Element> {
         input::focused_in(&self.cx.root)
     }
 
@@ -97,10 +97,8 @@ impl App {
         let Some(selector) = self.cx.wanted_focus.take().or(is_lost.then_some(MAIN_CONTROL)) else {
             return;
         };
-        self.refocus.take().iter().for_each(platform::focus);
-        if selector != MAIN_CONTROL
-            || self.focused().is_none_or(|old| old.closest("[inert]").ok().flatten().is_some())
-        {
+        let opener = self.refocus.take().inspect(platform::focus);
+        if opener.is_none() || self.focused() != opener {
             self.focus_on(selector);
         }
     }

@@ -2,9 +2,9 @@
 
 use super::BoardView;
 use crate::board::{Cell, Direction};
-use crate::games::{Controls, Device, Game};
+use crate::games::{Controls, Game};
 use crate::scene::camera::FINGER;
-use crate::scene::gesture::{Gesture, Sliding};
+use crate::scene::gesture::{Gesture, Pointers, Sliding};
 use crate::scene::{Point, within};
 use crate::text::page as say;
 use crate::web::context::Context;
@@ -59,8 +59,7 @@ impl BoardView {
             "click" if pointer.detail() == 0 => return self.target_cell(event).map(Intent::Pick),
             "focusin" => {
                 let element: Element = event.target()?.unchecked_into();
-                self.shows_cursor |=
-                    element.matches(":focus-visible").unwrap_or(false) && !cx.host.is_page;
+                self.shows_cursor |= element.matches(":focus-visible").unwrap_or(false);
                 None
             }
             _ => return None,
@@ -77,6 +76,10 @@ impl BoardView {
         match event {
             Event::Board(event) => {
                 self.handle(event, Controls::Cursor { flags: false }, cx).is_some()
+            }
+            Event::Key(key) if key.zoom().is_some() => {
+                self.zoom_by(key.zoom().unwrap_or(1.0));
+                true
             }
             Event::Key(key) => key.direction().is_some_and(|way| {
                 self.shows_cursor = true;
@@ -121,7 +124,12 @@ impl BoardView {
             self.is_following = false;
             return Some(Intent::Look);
         }
-        let is_touch = cx.device == Device::Touch;
+        // A finger that lifted while a sheet covered the board was never reported.
+        if event.is_primary() {
+            self.pointers = Pointers::default();
+        }
+        let is_touch = event.pointer_type() != "mouse";
+        self.pointers.is_touch = is_touch;
         match (event.button(), event.ctrl_key()) {
             (0, false) => {}
             (0 | 2, _) => return Some(self.camera.cell_at(at).map_or(Intent::Look, Intent::Flag)),
@@ -145,7 +153,7 @@ impl BoardView {
         cx: &mut Context,
     ) -> Option<Intent> {
         let is_too_small =
-            cx.device == Device::Touch && controls.has_cursor() && self.camera.scale() < FINGER;
+            self.pointers.is_touch && controls.has_cursor() && self.camera.scale() < FINGER;
         match gesture {
             Gesture::Swipe(way) => return Some(Intent::Swipe(way)),
             Gesture::Tap { from: at, .. } | Gesture::LongPress(at) if is_too_small => {

@@ -138,6 +138,7 @@ impl Screen for Replay {
             (_, Some(used)) => used,
             (Event::Hidden, _) if self.ticker.is_some() => (Action::Play, ""),
             (Event::Key(key), _) if key.plain() == "Escape" => (Action::Back, ""),
+            (Event::Key(key), _) if key.plain() == "Space" && key.is_repeat => return true,
             (Event::Key(key), _) if key.plain() == "Space" => (Action::Play, ""),
             (Event::Key(key), _) if key.direction() == Some(Direction::Left) => {
                 (Action::StepBack, "")

@@ -10,18 +10,19 @@ use crate::web::screen::{Event, Screen};
 pub struct HelpSheet {
     kind: &'static dyn Kind,
     controls: Controls,
-    board: String,
+    /// There is none while a pause hides the board.
+    board: Option<String>,
 }
 
 #[derive(Clone)]
 struct CopyBoard;
 
 impl HelpSheet {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(session: &Session, is_veiled: bool) -> Self {
         Self {
             kind: session.recipe().kind,
             controls: session.game().controls(),
-            board: session.game().to_text(),
+            board: (!is_veiled).then(|| session.game().to_text()),
         }
     }
 
@@ -65,12 +66,14 @@ impl Screen for HelpSheet {
             .children(paragraphs.map(|text| el("p").text(text)))
             .child(el("h3").text(say::keys()))
             .child(el("dl.keys").children(self.keys(cx).into_iter().map(key)))
-            .child(copyable(
-                "board-text",
-                say::board_as_text(),
-                &self.board,
-                button("button", say::copy()).on(CopyBoard),
-            ))
+            .maybe(self.board.as_ref().map(|board| {
+                copyable(
+                    "board-text",
+                    say::board_as_text(),
+                    board,
+                    button("button", say::copy()).on(CopyBoard),
+                )
+            }))
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {

@@ -3,7 +3,7 @@
 use crate::decode::decode;
 use crate::games::{Opened, Options};
 use crate::play::{GAMES, Record};
-use crate::text::{Problem, Text, page as say};
+use crate::text::{Problem, Text, common, page as say};
 use crate::web::context::Context;
 use crate::web::dom::{Node, alert, el, file_button, labelled};
 use crate::web::screen::{Event, Screen};
@@ -57,6 +57,10 @@ fn open(bytes: &[u8], options: &Options, cx: &mut Context) -> Result<(), Problem
     };
     match read(bytes, options)? {
         Opened::Playable(options) => cx.go(options.with("game", kind.name())),
+        // The game in progress could be pasted here, and its chances read off.
+        Opened::Position(_) if !cx.settings.assist => {
+            return Err(Problem::new("assist-off", common::assist_off()));
+        }
         Opened::Position(game) => cx.push(Box::new(Study::new(kind, game))),
     }
     Ok(())

@@ -82,7 +82,10 @@ impl Screen for SettingsSheet {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {
         if let Event::File(bytes) = event {
             let result = cx.store.import(bytes).map(storage::imported);
-            result.iter().for_each(|done| cx.announce(done));
+            if let Ok(done) = &result {
+                cx.announce(done);
+                cx.read_settings();
+            }
             self.import = Some(result.map_err(|problem| problem.text));
             return true;
         }

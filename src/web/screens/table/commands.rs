@@ -1,7 +1,7 @@
 //! Carrying out commands in the order that they came, and telling everyone what they did.
 
 use super::{Pause, Table};
-use crate::games::{Controls, Move, Status};
+use crate::games::{Cue, Move, Status};
 use crate::play::{Command, Turns};
 use crate::sound::Effect;
 use crate::text::{Problem, Text, page as say};
@@ -67,7 +67,12 @@ impl Table {
 
     pub(super) fn submit_typed(&mut self, typed: &str, source: Source, cx: &mut Context) {
         match Command::parse(typed, self.session.recipe().kind) {
-            Ok(command) => self.submit(command, source, cx),
+            Ok(command) => {
+                if let Command::Play(_) = command {
+                    self.note_gesture(1);
+                }
+                self.submit(command, source, cx);
+            }
             Err(problem) => self.refuse(&problem, source, cx),
         }
     }
@@ -143,7 +148,7 @@ impl Table {
             self.tell(cx);
             return self.refuse(&problem, source, cx);
         }
-        self.refusal = None;
+        (self.refusal, self.note) = (None, None);
         if source != Source::Machine {
             // Whoever gave this command has taken over.
             (self.autoplay, self.pause, self.ticker, self.turns) =
@@ -170,7 +175,11 @@ impl Table {
         match source {
             Source::Machine => return,
             Source::Host(call) => cx.reply(Some(call), Err(problem)),
-            Source::Player => cx.sound(Effect::Refused),
+            Source::Player => {
+                // A key held against a wall complains once.
+                self.ignores_repeats = true;
+                cx.sound(Effect::Refused);
+            }
         }
         cx.emit_error(problem);
         cx.announce(&problem.text);
@@ -196,25 +205,14 @@ impl Table {
         {
             self.board.move_cursor(cell);
         }
-        let cue = game.motion().cue.filter(|_| is_forward && most_millis > 30.0);
-        let is_tick =
-            source == Source::Machine && matches!(game.controls(), Controls::Timed { .. });
-        let prefix = match command {
-            Command::Undo => Some(say::undone()),
-            Command::Restart => Some(say::restarted()),
-            // Ticks come too fast to read out, but a meal is news.
-            _ if is_tick && self.autoplay.is_none() => cue.map(|_| Text::default()),
-            _ if source == Source::Machine
-                && self.autoplay.as_ref().is_some_and(|autoplay| !autoplay.is_done()) =>
-            {
-                None
-            }
-            _ => Some(Text::default()),
-        };
-        prefix.into_iter().for_each(|prefix| cx.announce(&prefix.then(game.summary())));
+        let cue = if self.has_backed_up() { Some(Cue::Step) } else { game.motion().cue };
+        let cue = cue.filter(|_| is_forward && most_millis > 30.0);
+        self.news(command, source).iter().for_each(|news| cx.announce(news));
 
         (self.source_record, self.is_new_best) = (None, false);
         self.analysis.renew(&self.session, cx);
+        // Saving comes first, since it may find that the game is assisted.
+        self.save_soon(cx);
         let state = self.state(cx);
         cx.emit("arcade-move", state.clone());
         match self.session.status() {
@@ -225,6 +223,29 @@ impl Table {
             }
             _ => {}
         }
-        self.save_soon(cx);
+    }
+
+    /// What is read out after a command, if anything.
+    fn news(&self, command: Command, source: Source) -> Option<Text> {
+        let game = self.session.game();
+        let is_routine = match &self.autoplay {
+            _ if source != Source::Machine => false,
+            Some(autoplay) => !autoplay.is_done(),
+            // Ticks come too fast to read out, but a meal is news.
+            None => game.motion().cue.is_none(),
+        };
+        Some(match command {
+            Command::Undo => say::undone().then(game.whereabouts()),
+            Command::Restart => say::restarted().then(game.whereabouts()),
+            _ if is_routine => return None,
+            _ if self.has_backed_up() => say::backed_up().then(game.whereabouts()),
+            _ => game.summary(),
+        })
+    }
+
+    /// Backing up is made of a swap, steps and a swap back, but the player sees one slide.
+    fn has_backed_up(&self) -> bool {
+        self.session.last_move() == Some(Move::Swap)
+            && self.gestures.iter().any(|gesture| gesture.end == self.session.position())
     }
 }

@@ -4,7 +4,7 @@ use super::autoplay::{Autoplay, Pace};
 use super::commands::Source;
 use super::{Pause, Table};
 use crate::board::{Cell, Direction};
-use crate::games::{Controls, Move, Options};
+use crate::games::{Controls, Device, Move, Options};
 use crate::play::{Command, Recipe, Ticker, fresh_seed};
 use crate::text::{Text, common, page as say};
 use crate::web::app::MAIN_CONTROL;
@@ -113,7 +113,7 @@ impl Table {
                     SetupSheet::new(recipe.kind, &recipe.setup.options(), None, &mut cx.store);
                 cx.push(Box::new(sheet));
             }
-            Action::Help => cx.push(Box::new(HelpSheet::new(&self.session))),
+            Action::Help => cx.push(Box::new(HelpSheet::new(&self.session, self.is_veiled()))),
             Action::Settings => cx.push(Box::new(SettingsSheet::new(recipe.kind.has_music()))),
             Action::Share => cx.push(Box::new(ShareSheet::new(&self.session))),
             Action::SaveRecord => {
@@ -136,6 +136,10 @@ impl Table {
     fn press(&mut self, key: &Key, cx: &mut Context) -> bool {
         self.ignores_repeats &= key.is_repeat;
         if let Some(way) = key.direction() {
+            // Otherwise Enter and Space would go on pressing whichever button had the focus.
+            if key.is_on_button || self.controls().has_cursor() {
+                cx.focus(MAIN_CONTROL);
+            }
             if !self.ignores_repeats {
                 self.steer(way, cx);
             }
@@ -162,14 +166,16 @@ impl Table {
             (_, "KeyF") if has_menus => Action::Setup,
             (_, "KeyT") => Action::Help,
             (_, "Escape") if self.shows_more => Action::More,
-            (_, "Escape") if has_menus => Action::Menu,
-            (_, "Equal" | "NumpadAdd") => Action::Zoom(1.25),
-            (_, "Minus" | "NumpadSubtract") => Action::Zoom(0.8),
+            (_, "Escape") if has_menus && !key.is_in_text_box => Action::Menu,
+
             (_, "KeyR") => {
                 cx.announce(&self.surroundings());
                 return true;
             }
-            _ => return false,
+            _ => match key.zoom() {
+                Some(factor) => Action::Zoom(factor),
+                None => return false,
+            },
         };
         if !key.is_repeat
             || matches!(action, Action::Zoom(_) | Action::Do(Command::Undo | Command::Redo))
@@ -198,7 +204,6 @@ impl Table {
                 self.board.move_cursor(
                     game.size().step(self.board.cursor, way).unwrap_or(self.board.cursor),
                 );
-                cx.focus(MAIN_CONTROL);
             }
             _ if self.is_over() => {}
             Controls::Timed { heading, .. } if self.is_running() || way != heading.opposite() => {
@@ -210,12 +215,17 @@ impl Table {
                 let steering = game.steer(way);
                 self.ignores_repeats = !steering.may_repeat;
                 self.submit_gesture(&steering.moves, cx);
+                if !steering.may_repeat {
+                    self.note = Some(say::handed_over());
+                }
             }
         }
     }
 
     pub(super) fn follow_intent(&mut self, intent: Intent, cx: &mut Context) {
         let takes_flags = self.controls() == Controls::Cursor { flags: true };
+        // The switch for flag mode is shown only to fingers.
+        let is_flagging = self.is_flag_mode && cx.device == Device::Touch;
         match intent {
             Intent::Look => {}
             Intent::Swipe(way) => self.steer(way, cx),
@@ -224,7 +234,7 @@ impl Table {
             Intent::Flag(_) => {}
             // In flag mode an open number still chords, which is all that a tap on it can mean.
             Intent::Pick(cell)
-                if self.is_flag_mode && !self.session.game().symbol(cell).is_ascii_digit() =>
+                if is_flagging && !self.session.game().symbol(cell).is_ascii_digit() =>
             {
                 self.play_at(cell, Move::Flag(cell), cx);
             }
@@ -258,7 +268,7 @@ impl Table {
     /// The cursor's cell and those around it, for a screen reader.
     fn surroundings(&self) -> Text {
         let (game, centre) = (self.session.game(), self.board.cursor);
-        if self.pause.is_some() && game.is_a_race() {
+        if self.is_veiled() {
             return say::paused();
         }
         let describe =
@@ -268,9 +278,12 @@ impl Table {
             Controls::Cursor { .. } => {
                 game.size().around(centre).map(describe).fold(here, Text::then)
             }
-            _ => {
-                game.size().beside(centre).map(describe).fold(here, Text::then).then(game.summary())
-            }
+            _ => game
+                .size()
+                .beside(centre)
+                .map(describe)
+                .fold(here, Text::then)
+                .then(game.whereabouts()),
         }
     }
 }

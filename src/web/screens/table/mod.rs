@@ -5,6 +5,7 @@ mod autoplay;
 mod commands;
 mod controls;
 mod ending;
+mod saving;
 mod view;
 
 pub use commands::Call;
@@ -14,9 +15,9 @@ use super::replay::Replay;
 use crate::games::{Controls, Merit, Options, Status};
 use crate::json::Json;
 use crate::play::{Recipe, Session, Ticker, Turns};
-use crate::store::Save;
+
 use crate::task::Task;
-use crate::text::{Problem, Text, common, page as say};
+use crate::text::{Text, common, page as say};
 use crate::web::board::{BoardView, Extras};
 use crate::web::context::Context;
 use crate::web::dom::{Node, language};
@@ -63,6 +64,8 @@ pub struct Table {
     /// Set when a held key must be let go before it acts again.
     ignores_repeats: bool,
     refusal: Option<Text>,
+    /// Explains a move that did something other than the player may have expected.
+    note: Option<Text>,
     typed: String,
     is_flag_mode: bool,
     shows_more: bool,
@@ -73,6 +76,10 @@ pub struct Table {
     /// The record of the finished game. A long one is too slow to write for every frame.
     final_record: OnceCell<String>,
     save_due: Option<f64>,
+    /// The stamp of the save that this table last wrote, or came from.
+    stamp: u64,
+    /// Set when this board had a save that would not open.
+    pub replaces_bad_save: bool,
     arrival: Option<Arrival>,
     /// The record that this table was opened from, while the game is still just that.
     source_record: Option<String>,
@@ -93,6 +100,7 @@ impl Table {
             gestures: Vec::new(),
             ignores_repeats: false,
             refusal: None,
+            note: None,
             typed: String::new(),
             is_flag_mode: false,
             shows_more: false,
@@ -101,6 +109,8 @@ impl Table {
             is_new_best: false,
             final_record: OnceCell::new(),
             save_due: None,
+            stamp: 0,
+            replaces_bad_save: false,
             arrival: Some(Arrival::Dealt),
             source_record: None,
         }
@@ -115,28 +125,13 @@ impl Table {
         }
     }
 
-    /// A saved game comes back paused.
-    pub async fn resume(save: Save) -> Result<Box<dyn Screen>, Problem> {
-        let mut table = Self::new(save.open().await?);
-        let game = table.session.game();
-        if let Some(cursor) =
-            save.cursor.filter(|&cell| game.size().contains(cell) && game.controls().has_cursor())
-        {
-            table.board.move_cursor(cursor);
-        }
-        table.board.camera.set_zoom(save.zoom.map(|zoom| zoom as f32));
-        table.pause = table.session.is_timed().then_some(Pause::Held);
-        Ok(Box::new(table))
-    }
-
     /// Deals `recipe` in place of this game. A series goes on while the set-up stays the same.
     fn move_on(&mut self, recipe: Recipe, cx: &mut Context) {
         let is_same_series = recipe.setup_options() == self.session.recipe().setup_options();
         let tally = if is_same_series { self.tally_so_far() } else { [0; 3] };
-        let shows_cursor = self.board.shows_cursor;
+
         cx.open(Task::new(async move {
-            let mut table = Self { tally, ..Self::new(Session::start(recipe).await?) };
-            table.board.shows_cursor = shows_cursor;
+            let table = Self { tally, ..Self::new(Session::start(recipe).await?) };
             Ok(Box::new(table) as Box<dyn Screen>)
         }));
     }
@@ -168,6 +163,11 @@ impl Table {
     /// Whether the game moves by itself just now.
     fn is_running(&self) -> bool {
         self.pause.is_none() && (self.ticker.is_some() || self.autoplay.is_some())
+    }
+
+    /// With the clock stopped, the board of a race must not be studied.
+    fn is_veiled(&self) -> bool {
+        self.pause.is_some() && self.session.game().is_a_race() && self.session.is_timed()
     }
 
     fn clock_runs(&self) -> bool {
@@ -207,45 +207,12 @@ impl Table {
         self.session.record().to_line()
     }
 
-    pub fn to_save(&self, cx: &Context) -> Save {
-        let (cursor, zoom) =
-            (Some(self.board.cursor), self.board.camera.zoom().map(|zoom| zoom as usize));
-        Save {
-            stamp: js_sys::Date::now() as u64,
-            origin: cx.origin.clone(),
-            cursor,
-            zoom,
-            ..Save::of(&self.session)
-        }
-    }
-
-    fn save(&mut self, cx: &mut Context) {
-        self.save_due = None;
-        let save = self.to_save(cx);
-        // A board that was only looked at must not push a game in progress out of the store.
-        if self.source_record.is_none() && (self.session.moves() > 0 || self.session.is_assisted())
-        {
-            cx.store.save(self.session.recipe(), &save);
-        }
-        cx.keep_record(save.record);
-    }
-
-    /// Saves now, or within a second where that would slow the game.
-    fn save_soon(&mut self, cx: &mut Context) {
-        const QUICK_TO_SAVE: usize = 2000;
-        if self.is_over() || !(self.is_running() || self.session.length() > QUICK_TO_SAVE) {
-            self.save(cx);
-        } else {
-            self.save_due.get_or_insert(cx.now + 1000.0);
-        }
-    }
-
     fn set_pause(&mut self, pause: Option<Pause>, cx: &mut Context) {
         let pause = pause.filter(|_| !self.is_over());
         let before = std::mem::replace(&mut self.pause, pause);
         self.turns = Turns::default();
         if pause == Some(Pause::Held) && before != pause {
-            cx.announce(&say::paused().then(self.session.game().summary()));
+            cx.announce(&say::sentence(say::paused()).then(self.session.game().whereabouts()));
         }
     }
 
@@ -253,6 +220,9 @@ impl Table {
     fn go_on(&mut self, cx: &mut Context) {
         if self.pause.is_none() {
             return;
+        }
+        if self.pause == Some(Pause::Held) {
+            cx.announce(&say::continued());
         }
         self.set_pause(None, cx);
         if let (Controls::Timed { period, .. }, true) = (self.controls(), self.session.moves() > 0)
@@ -271,24 +241,40 @@ impl Table {
                 cx,
             );
         }
-        if self.save_due.is_some() || self.session.is_timed() {
-            self.save(cx);
-        }
+        self.save_on_leaving(cx);
     }
 
     fn arrive(&mut self, arrival: Arrival, cx: &mut Context) {
+        if self.replaces_bad_save {
+            cx.store.put_save_aside(self.session.recipe());
+        }
+        if self.source_record.is_none() && self.stamp == 0 {
+            self.mind_other_tries(cx);
+        }
         self.best = cx.store.best(self.session.recipe());
         self.analysis.renew(&self.session, cx);
         cx.keep_record(self.session.record().to_line());
-        let opening = if self.pause.is_some() { say::paused() } else { self.prompt(cx) };
+        let opening = if self.is_over() {
+            Text::default()
+        } else if self.pause.is_some() {
+            say::sentence(say::paused())
+        } else {
+            self.guidance(cx)
+        };
         cx.announce(&opening.then(self.session.game().summary()));
         if arrival == (Arrival::FromRecord { watching: true }) {
             cx.push(Box::new(Replay::new(&self.session)));
         }
     }
 
-    fn prompt(&self, cx: &Context) -> Text {
-        self.session.recipe().kind.prompt(cx.device)
+    /// What to do here. The first levels keep the controls in view beside their tip.
+    fn guidance(&self, cx: &Context) -> Text {
+        const TEACHING_LEVELS: usize = 2;
+        let Recipe { kind, setup, .. } = self.session.recipe();
+        match setup.tip() {
+            Some(tip) if setup.level() > Some(TEACHING_LEVELS) => tip,
+            tip => kind.prompt(cx.device).then(tip.unwrap_or_default()),
+        }
     }
 }
 
@@ -304,6 +290,7 @@ impl Screen for Table {
             Event::Blurred if self.ticker.is_some() => self.set_pause(Some(Pause::Held), cx),
             Event::Uncovered | Event::Shown => {
                 self.pause.take_if(|pause| *pause == Pause::Away);
+                self.board.shows_cursor |= cx.is_by_key;
                 self.arrival.take().into_iter().for_each(|arrival| self.arrive(arrival, cx));
             }
             _ => return self.handle_input(event, cx),
@@ -363,7 +350,7 @@ impl Screen for Table {
         let extras = Extras {
             marks: &marks,
             route: self.autoplay.as_ref().map_or(&hinted, Autoplay::route),
-            is_veiled: self.pause.is_some() && game.is_a_race() && self.session.is_timed(),
+            is_veiled: self.is_veiled(),
             is_running: self.is_running(),
         };
         self.board.paint(

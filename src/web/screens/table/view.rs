@@ -81,13 +81,14 @@ fn message(table: &Table, cx: &Context) -> Node {
         .hint()
         .map(|hint| &hint.text)
         .or(remark)
+        .or(table.note.as_ref())
         .or(analysis.advice.as_ref().map(|advice| &advice.text));
     let (tone, text) = match (&table.refusal, advice.filter(|text| !text.is_empty())) {
         _ if table.jobs.is_busy() => ("plain", say::working()),
         _ if analysis.is_trapped => ("problem", say::trapped()),
         (Some(refusal), _) => ("problem", refusal.clone()),
         (None, Some(advice)) => ("advice", advice.clone()),
-        (None, None) => ("plain", session.recipe().setup.tip().unwrap_or_else(|| table.prompt(cx))),
+        (None, None) => ("plain", table.guidance(cx)),
     };
     let rescue = button("button", say::rescue()).attr("data-returns-focus", "").on(Action::Rescue);
     let message =
