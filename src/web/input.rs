@@ -1,5 +1,5 @@
-//! From the browser's events to a screen's. All listeners are on the element's own root, so keys
-//! are heard only while it has the focus.
+//! From the browser's events to a screen's. Keys are listened for on the element's own root, so
+//! they are heard only while it has the focus.
 
 use super::app::{App, MAIN_CONTROL};
 use super::context::Context;
@@ -17,8 +17,10 @@ use web_sys::{
 /// Room for a class list of ten thousand long games.
 const MOST_FILE_MEGABYTES: u32 = 64;
 
+const TEXT_BOX: &str = "input:not([type=checkbox],[type=file]), textarea, select";
+
 pub fn listen(root: &Element) -> Vec<EventListener> {
-    let names = "keydown click input change submit focusin focusout paste dragover drop wheel contextmenu mousedown \
+    let names = "keydown click input change submit focusin focusout dragover drop wheel contextmenu mousedown \
                  pointerdown pointermove pointerup pointercancel pointerleave";
     let listener = |name: &'static str| {
         let on_event =
@@ -30,13 +32,25 @@ pub fn listen(root: &Element) -> Vec<EventListener> {
             on_event,
         )
     };
-    names.split(' ').map(listener).collect()
+    // Outside a text box, a paste goes to the document rather than to what has the focus.
+    let on_paste = |event: &web_sys::Event| with_app(&mut |app| paste(app, event));
+    let options = EventListenerOptions::enable_prevent_default();
+    let pasting =
+        EventListener::new_with_options(&platform::document(), "paste", options, on_paste);
+    names.split(' ').map(listener).chain([pasting]).collect()
+}
+
+fn paste(app: &mut App, event: &web_sys::Event) {
+    if let Some(focused) = app.focused() {
+        take_transfer(app, event, focused.matches(TEXT_BOX).unwrap_or(false));
+        app.render();
+    }
 }
 
 fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
     let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
     let is_within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
-    let is_typing = || is_within("input:not([type=checkbox],[type=file]), textarea, select");
+    let is_typing = || is_within(TEXT_BOX);
     if matches!(name, "keydown" | "pointerdown" | "click") {
         app.cx.palette.forget();
     }
@@ -62,7 +76,7 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
         }
         "dragover" | "drop" if is_typing() && !has_files(event) => {}
         "dragover" => event.prevent_default(),
-        "drop" | "paste" => take_transfer(app, event, name == "paste" && is_typing()),
+        "drop" => take_transfer(app, event, false),
         "change" if is_within("[type=file]") => {
             let picker: &HtmlInputElement = target.unchecked_ref();
             read_file(picker.files(), &mut app.cx);

@@ -28,7 +28,12 @@ class Arcade {
   }
 
   ready() {
-    return this.element.evaluate((element) => element.ready.then(() => null, (error) => error.code));
+    return this.element.evaluate((element) =>
+      element.ready.then(
+        () => null,
+        (error) => error.code,
+      ),
+    );
   }
 
   state() {
@@ -67,7 +72,10 @@ class Arcade {
   async expectAccessible() {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await this.page.evaluate((tags) => window.axe.run({ runOnly: tags, resultTypes: ["violations"] }), tags);
+    const { violations } = await this.page.evaluate(
+      (tags) => window.axe.run({ runOnly: tags, resultTypes: ["violations"] }),
+      tags,
+    );
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   }
 }

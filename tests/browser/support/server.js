@@ -16,7 +16,10 @@ async function serve({ folder = DIST, prefix = "/", pages = {}, headers = {} } =
     const file = path.join(folder, path.normalize(`/${name.slice(prefix.length)}`));
     const body = pages[name] ?? (name.startsWith(prefix) && fs.existsSync(file) ? fs.readFileSync(file) : undefined);
     const missing = name === "/favicon.ico" ? 204 : 404;
-    response.writeHead(body === undefined ? missing : 200, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream", ...headers });
+    response.writeHead(body === undefined ? missing : 200, {
+      "content-type": TYPES[path.extname(name)] ?? "application/octet-stream",
+      ...headers,
+    });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -66,8 +66,8 @@ impl Table {
                 Some(range) if is_trapped => self.rescue_within(range.start..middle(&range), cx),
                 Some(range) => self.rescue_within(middle(&range)..range.end, cx),
                 None => {
-                    if is_trapped && !self.analysis.is_trapped {
-                        cx.announce(&say::trapped());
+                    if is_trapped {
+                        cx.announce(&say::trapped().then(self.session.game().whereabouts()));
                     }
                     self.analysis.is_trapped = is_trapped;
                 }

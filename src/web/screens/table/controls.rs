@@ -228,6 +228,8 @@ impl Table {
         let is_flagging = self.is_flag_mode && cx.device == Device::Touch;
         match intent {
             Intent::Look => {}
+            // A tap beside an open menu is meant to close it, and must not reveal a cell.
+            _ if self.shows_more => self.shows_more = false,
             Intent::Swipe(way) => self.steer(way, cx),
             _ if self.pause.is_some() => self.go_on(cx),
             Intent::Flag(cell) if takes_flags => self.play_at(cell, Move::Flag(cell), cx),
