@@ -6,7 +6,7 @@ declare const WASM: string;
 /** The files of www/styles, joined. */
 declare const STYLES: string;
 
-/** The text of index.html. */
+/** The text of index.html, with the icon inside it. */
 declare const PAGE: string;
 
 /** The function around the whole script. */

@@ -23,6 +23,12 @@ function observeSurroundings(root, send, signal) {
     observer.observe(root);
     signal.addEventListener("abort", () => observer.disconnect());
   }
+  // On a slow machine, a click can come before the observer has seen the scrolling.
+  const touch = () => {
+    isOnScreen = true;
+    look();
+  };
+  root.addEventListener("pointerdown", touch, { capture: true, signal });
   document.addEventListener("visibilitychange", look, { signal });
   addEventListener("pagehide", () => send("hidden"), { signal });
   addEventListener("pageshow", () => wasInSight && send("shown"), { signal });

@@ -19,13 +19,16 @@ const ARCADE_MARK: &str = r#"data-page="arcade""#;
 /// `ownFile` in www/page.js makes the same files, for the arcade to offer as downloads.
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is run by Trunk")?);
-    let script = in_ascii(&script(&out)?);
+    // Downloads carry the icon inside them. The site links to it, since a strict policy forbids `data:`.
+    let icon = format!("data:image/svg+xml;base64,{}", BASE64.encode(fs::read("www/icon.svg")?));
+    let script = in_ascii(&script(&out, &icon)?);
     // Trunk's copy of the page has its reloading script in it while it serves.
     let index = page(&out.join("index.html"))?;
     if script.contains("</script") || script.contains("<!--") {
         return Err("the script cannot go inside a page, as it holds </script or <!--".into());
     }
-    let single = index.replacen(SCRIPT_SOURCE, &format!(">{script}"), 1);
+    let single =
+        index.replacen("icon.svg", &icon, 1).replacen(SCRIPT_SOURCE, &format!(">{script}"), 1);
     fs::write(out.join("glass-arcade.html"), single)?;
     fs::write(out.join("embed.html"), index.replacen(ARCADE_MARK, r#"data-page="embed""#, 1))?;
     fs::write(out.join("glass-arcade.js"), script)?;
@@ -42,7 +45,7 @@ fn page(file: &Path) -> Result<String> {
     Ok(page.lines().map(str::trim).filter(is_kept).flat_map(|line| [line, "\n"]).collect())
 }
 
-fn script(out: &Path) -> Result<String> {
+fn script(out: &Path, icon: &str) -> Result<String> {
     let (wasm_file, glue_file) = (out.join("glass-arcade_bg.wasm"), out.join("glass-arcade.js"));
     // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
     let level = if env::var("TRUNK_PROFILE").as_deref() == Ok("release") { 10 } else { 1 };
@@ -56,7 +59,7 @@ fn script(out: &Path) -> Result<String> {
         fs::read_dir("www/styles")?.flatten().map(|file| file.path()).collect();
     styles.sort();
     let styles = literal(&join(&styles)?.replace('\n', " "));
-    let page = literal(&page(Path::new("index.html"))?);
+    let page = literal(&page(Path::new("index.html"))?.replacen("icon.svg", icon, 1));
     let shell = join(&SHELL.map(|name| PathBuf::from(format!("www/{name}.js"))))?;
     // Each element calls `createGlue` for a wasm instance of its own. Everything is inside the one
     // function, whose source the script can then offer as a download.

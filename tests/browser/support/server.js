@@ -3,7 +3,12 @@ const http = require("node:http");
 const path = require("node:path");
 
 const DIST = path.resolve(process.env.ARCADE_DIST ?? path.join(__dirname, "../../../dist"));
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /**
  * Serves `folder` under `prefix` on a free loopback port. `pages` adds files by their address,
@@ -30,4 +35,11 @@ async function serve({ folder = DIST, prefix = "/", pages = {}, headers = {} } =
   return { url: `http://127.0.0.1:${server.address().port}${prefix}`, pages, close };
 }
 
-module.exports = { DIST, serve };
+/** A loopback port for another program to listen on. */
+async function freePort() {
+  const { url, close } = await serve();
+  close();
+  return Number(new URL(url).port);
+}
+
+module.exports = { DIST, freePort, serve };

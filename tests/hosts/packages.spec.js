@@ -1,0 +1,80 @@
+// The two packages, installed outside the checkout, and the workflow that publishes the site.
+
+const fs = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { expect, run, test } = require("./support.js");
+
+const APP = `
+import "glass-arcade";
+import type { ArcadeState } from "glass-arcade";
+
+const game = document.createElement("glass-arcade");
+game.game = "tictactoe";
+game.opponent = "human";
+document.body.append(game);
+document.addEventListener("arcade-move", ({ detail }) => {
+  if (detail.game === "tictactoe") document.title = \`\${detail.turn} to move\`;
+});
+const state: ArcadeState = await game.play("2 2");
+// @ts-expect-error Only Minesweeper has this.
+state.minesLeft;
+// @ts-expect-error There is no such game.
+export const never = () => (game.game = "chess");
+`;
+
+test("the npm package runs a game in a Vite app, and type-checks", async ({ arcade, page, project }) => {
+  run(["node", "scripts/manifest.js"]);
+  const [packed] = JSON.parse(run(["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", project.folder]));
+  expect(packed.files.map((file) => file.path).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
+    "dist/custom-elements.json",
+    "dist/embed.html",
+    "dist/glass-arcade.js",
+    "docs/embedding.md",
+    "package.json",
+    "www/glass-arcade.d.ts",
+  ]);
+  project.write({
+    "package.json": '{ "private": true, "type": "module" }',
+    "index.html": '<!doctype html><title>App</title><script type="module" src="/main.ts"></script>',
+    "main.ts": APP,
+  });
+  project.run("npm", "install", "--no-audit", "--no-fund", `./${packed.filename}`, "vite");
+  for (const module of ["preserve", "nodenext"]) {
+    project.run(path.resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", module, "main.ts");
+  }
+  project.run("node", "--input-type=module", "-e", 'import "glass-arcade"');
+  project.run("node", "--input-type=commonjs", "-e", 'require("glass-arcade")');
+
+  project.run("npx", "vite", "build");
+  await page.goto(await project.serve("dist"));
+  await expect(page).toHaveTitle("O to move");
+  await arcade.cell(1, 1).click();
+  expect((await arcade.state()).board).toEqual(["O..", ".X.", "..."]);
+});
+
+test("the script parses in browsers that are too old to play, so that they can say so", ({ project }) => {
+  project.run("npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "esbuild");
+  const { transformSync } = require(path.join(project.folder, "node_modules/esbuild"));
+  const script = fs.readFileSync("dist/glass-arcade.js", "utf8");
+  // If any syntax were too new for them, esbuild would rewrite it.
+  const [asItIs, rewritten] = ["esnext", ["chrome91", "firefox90", "safari15"]].map((target) =>
+    transformSync(script, { target }).code.split("\n"),
+  );
+  expect(rewritten.find((line, place) => line !== asItIs[place])).toBeUndefined();
+});
+
+test("cargo install --git gives a working arcade", ({ project }) => {
+  // What is committed gets installed. Optimising it would show nothing more, and take minutes.
+  const from = ["--git", pathToFileURL(process.cwd()).href, "glass-arcade"];
+  const options = ["--debug", "--config", "profile.dev.opt-level=0", "--root", "."];
+  project.run("cargo", "install", ...from, ...options, "--target-dir", path.resolve("target/install"));
+  expect(fs.readdirSync(path.join(project.folder, "bin"))).toEqual(["arcade"]);
+  const command = [path.join(project.folder, "bin/arcade"), "play", "tictactoe", "opponent=human", "--json"];
+  const lines = run(command, { input: "2 2\n" }).trim().split("\n");
+  expect(JSON.parse(lines.at(-1)).board).toEqual(["...", ".X.", "..."]);
+});
+
+test("the GitHub Pages workflow passes actionlint", () => {
+  expect(run(["actionlint", ".github/workflows/pages.yml"])).toBe("");
+});
