@@ -28,6 +28,19 @@ export type ArcadeState = CommonState &
     | { game: "maze"; body: Cell[]; steps: number }
   );
 
+/** What `arcade-end` carries when one variant of a lesson has been worked through. */
+export interface LessonResult {
+  game?: undefined;
+  lesson: string;
+  variant: string;
+  status: "finished";
+  seed: string;
+  steps: number;
+  wrongPicks: number;
+  /** Whether every variant has now been finished. */
+  complete: boolean;
+}
+
 /** The `detail` of `arcade-error`. */
 export interface ArcadeProblem {
   /** For people, in the element's language. */
@@ -44,7 +57,7 @@ export interface ArcadeError extends Error {
 export interface ArcadeEventMap {
   "arcade-ready": CustomEvent<ArcadeState | null>;
   "arcade-move": CustomEvent<ArcadeState>;
-  "arcade-end": CustomEvent<ArcadeState>;
+  "arcade-end": CustomEvent<ArcadeState | LessonResult>;
   "arcade-error": CustomEvent<ArcadeProblem>;
 }
 
@@ -58,6 +71,9 @@ export interface ArcadeOptions {
   seed: Option;
   watch: Option<"on" | "off">;
   lesson: Option;
+  variant: Option;
+  tool: Option<"builder" | "checker">;
+  task: Option;
   theme: Option<"auto" | "light" | "dark" | "contrast" | "console">;
   sound: Option<"on" | "off">;
   ui: Option<"full" | "board">;

@@ -52,7 +52,8 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
     test("Minesweeper is won", async () => {
       await open("?game=mines#board=*.*/.../...");
       await browser.click(cell(3, 2));
-      await browser.click(cell(1, 1), 2);
+      // WebKit's driver never lets go of the right button, so the flag is set by key.
+      await browser.press("ArrowUp", "ArrowUp", "ArrowLeft", "j");
       await expectState({ board: ["F..", "121", "000"] });
       await browser.press("ArrowRight", "k");
       await expectState({ status: "won" });

@@ -1,4 +1,9 @@
 const { defineConfig } = require("@playwright/test");
 const shared = require("../../playwright.config.js");
 
-module.exports = defineConfig(shared, { testDir: ".", outputDir: "../../test-results/hosts", timeout: 600_000 });
+module.exports = defineConfig(shared, {
+  testDir: ".",
+  outputDir: "../../test-results/hosts",
+  timeout: 600_000,
+  use: { actionTimeout: 30_000 },
+});

@@ -16,12 +16,11 @@ function recipe(language) {
 async function playWithoutDisturbing(arcade, info) {
   const address = arcade.page.url();
   await arcade.ready();
-  await arcade.element.getByRole("grid").click();
-  const before = (await arcade.state()).moves;
+  await arcade.element.evaluate((game) => game.focus());
   await arcade.press("ArrowLeft", "s", "ArrowRight", "s", "p", "p", "f", "Escape");
   await arcade.element.getByPlaceholder("Type a move").pressSequentially("down");
   await arcade.press("Enter");
-  expect((await arcade.state()).moves).toBe(before + 5);
+  expect((await arcade.state()).moves).toBe(5);
   expect(arcade.page.url()).toBe(address);
   await expect(arcade.element).toBeFocused();
   await expect(arcade.element.locator(".arcade")).toHaveCSS("font-size", "15px");

@@ -28,7 +28,11 @@ class Browser {
   }
 
   async send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(this.address + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.address + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -50,14 +54,15 @@ class Browser {
   }
 
   /** Clicks the middle of what `selector` finds inside the element. */
-  async click(selector, button = 0) {
+  async click(selector) {
     const place = await this.evaluate((game, selector) => {
       const { x, y, width, height } = game.shadowRoot.querySelector(selector).getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     }, selector);
     const actions = [
       { type: "pointerMove", ...place },
-      ...["pointerDown", "pointerUp"].map((type) => ({ type, button })),
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
     ];
     return this.send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
