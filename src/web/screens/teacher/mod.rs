@@ -81,7 +81,7 @@ const TICK: Icon = Icon("m5 13 4.5 4.5L19 7");
 #[derive(Clone, Copy)]
 struct Back;
 
-/// A tool's page: a bar, whose button [`Kept`] answers, and a body that scrolls.
+/// A tool's page: a bar, whose button sends [`Back`], and a body that scrolls.
 fn tool_page(title: Text, body: Node, cx: &Context) -> Node {
     let heading = el(if cx.host.is_page { "h1" } else { "h2" }).attr("tabindex", -1);
     let bar = el("div.bar")

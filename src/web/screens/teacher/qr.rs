@@ -1,6 +1,6 @@
 //! A link as a QR code, and the screen that shows one to a whole room.
 
-use super::tool_page;
+use super::{Back, tool_page};
 use crate::text::{Text, teacher as say};
 use crate::web::context::Context;
 use crate::web::dom::{Node, el};
@@ -90,7 +90,7 @@ impl Screen for Projector {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> bool {
         let leaves = match event {
             Event::Key(key) => key.plain() == "Escape",
-            _ => matches!(event, Event::Action(..)),
+            _ => event.action::<Back>().is_some(),
         };
         leaves.then(|| cx.pop()).is_some()
     }
