@@ -19,6 +19,7 @@
 
 mod api;
 mod board;
+mod bounds;
 mod class;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

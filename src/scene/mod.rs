@@ -13,7 +13,7 @@ pub mod items;
 pub mod marks;
 
 pub use colour::{Colour, Paint};
-pub use point::{Point, Rect, ease, within};
+pub use point::{Point, Rect, ease};
 
 use crate::board::{Cell, Size};
 use std::ops::Range;

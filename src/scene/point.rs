@@ -1,6 +1,7 @@
 //! Points and rectangles.
 
 use crate::board::{Cell, Direction, Size};
+use crate::bounds::within;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -134,11 +135,6 @@ impl From<Size> for Rect {
     fn from(size: Size) -> Self {
         Self::new(0.0, 0.0, size.cols as f32, size.rows as f32)
     }
-}
-
-/// `f32::clamp`, but for its panic message, which would bring 10 kB of float formatting with it.
-pub fn within(value: f32, least: f32, most: f32) -> f32 {
-    value.max(least).min(most)
 }
 
 /// Quick at first and gentle at the end. What is outside 0 to 1 counts as the nearer of them.

@@ -69,6 +69,7 @@ super::messages! {
     play_again() = "Play again", "再来一局";
     new_best() = "A new personal best!", "刷新个人纪录！";
     no_best_when_assisted() = "An assisted game sets no personal best.", "用过辅助的对局不计入个人纪录。";
+    one_star_when_assisted() = "With help or undo, one star is kept. Play it again without, to keep them all.", "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
     best(result) = "Your best: {result}", "个人纪录：{result}";
     points_in(score, moves) = "{score} points in {moves} {moves:step|steps}", "{score} 分，{moves} 步";
 

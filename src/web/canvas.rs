@@ -1,7 +1,8 @@
 //! Painting scenes on a canvas, in the theme's colours.
 
 use super::platform::window;
-use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape, within};
+use crate::bounds::within;
+use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};

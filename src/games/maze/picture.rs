@@ -11,6 +11,8 @@ pub fn draw(game: &Hunt, scene: &mut Scene) {
     let tiles = game.maze.tiles();
     scene.rect(Rect::from(game.size()).shrunk(-game.border()), 0.45, Colour::Floor);
     if scene.console {
+        // The leading head is in reverse video, as a text screen would show it.
+        scene.rect(game.maze.head().into(), 0.0, Colour::Serpent);
         return scene.characters(&|cell| character(game.symbol(cell)));
     }
     items::walls(scene, &|cell| tiles[cell] == Tile::Wall);
@@ -86,7 +88,7 @@ fn character(symbol: char) -> (char, Colour) {
         'O' => ('O', Colour::Gold),
         'S' => ('入', Colour::Ink),
         'E' => ('出', Colour::Good),
-        'Q' => ('Q', Colour::Light),
+        'Q' => ('@', Colour::Dark),
         'q' | 'a' => ('@', Colour::Serpent),
         _ => (' ', Colour::Ink),
     }

@@ -115,8 +115,10 @@ impl View for Mines {
     }
 
     fn figures(&self, millis: u64) -> Vec<Figure> {
+        // A win flags whatever is left.
+        let left = if self.field.status() == Status::Won { 0 } else { self.field.mines_left() };
         let mut figures = vec![
-            Figure::new(say::mines_left(), self.field.mines_left()),
+            Figure::new(say::mines_left(), left),
             Figure::new(common::time(), common::seconds(millis / 1000)),
         ];
         figures.extend(self.level.map(|level| Figure::new(crate::text::options::level(), level)));

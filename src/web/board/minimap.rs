@@ -1,9 +1,10 @@
 //! A small map in the corner, for a board that is larger than the view.
 
 use crate::board::Cell;
+use crate::bounds::within;
 use crate::games::Game;
 use crate::scene::camera::Camera;
-use crate::scene::{Colour, Point, Rect, Scene, within};
+use crate::scene::{Colour, Point, Rect, Scene};
 use crate::web::canvas::Painter;
 use crate::web::context::Context;
 use crate::web::platform::create;

@@ -2,10 +2,11 @@
 
 use super::BoardView;
 use crate::board::{Cell, Direction};
+use crate::bounds::within;
 use crate::games::{Controls, Game};
+use crate::scene::Point;
 use crate::scene::camera::FINGER;
 use crate::scene::gesture::{Gesture, Pointers, Sliding};
-use crate::scene::{Point, within};
 use crate::text::page as say;
 use crate::web::context::Context;
 use crate::web::screen::Event;

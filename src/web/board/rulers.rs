@@ -1,9 +1,10 @@
 //! The numbers along the edges of a board whose cells can be typed.
 
 use crate::board::Cell;
+use crate::bounds::within;
 use crate::games::Game;
 use crate::scene::camera::Camera;
-use crate::scene::{Colour, Point, Rect, Scene, within};
+use crate::scene::{Colour, Point, Rect, Scene};
 
 /// In CSS pixels.
 pub const WIDTH: f32 = 20.0;

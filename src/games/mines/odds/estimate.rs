@@ -5,6 +5,7 @@
 
 use super::Chance;
 use super::position::{Clue, Position, Spot};
+use crate::bounds::within;
 use crate::task::Budget;
 
 const ROUNDS: usize = 12;
@@ -19,7 +20,7 @@ pub async fn fit(
     budget: &mut Budget,
 ) -> Vec<(Spot, Chance)> {
     let mut chances: Vec<Option<f64>> = vec![None; position.spots()];
-    let density = density.clamp(DOUBT, 1.0 - DOUBT);
+    let density = within(density, DOUBT, 1.0 - DOUBT);
     for clue in (0..ROUNDS).flat_map(|_| clues) {
         let cells = || position.among(clue.at, clue.ring);
         let expected: f64 = cells().map(|spot| chances[spot].unwrap_or(density)).sum();
@@ -28,7 +29,7 @@ pub async fn fit(
             let chance = chances[spot].unwrap_or(density);
             let mined = chance * needs / expected;
             let clear = (1.0 - chance) * (room - needs) / (room - expected);
-            chances[spot] = Some((mined / (mined + clear)).clamp(DOUBT, 1.0 - DOUBT));
+            chances[spot] = Some(within(mined / (mined + clear), DOUBT, 1.0 - DOUBT));
         }
         budget.spend(10).await;
     }

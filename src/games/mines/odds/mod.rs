@@ -17,6 +17,7 @@ pub mod weight;
 
 use super::rules::Field;
 use crate::board::{Cell, Grid};
+use crate::bounds::within;
 use crate::task::Budget;
 use crate::text::{Problem, mine_hints};
 use census::Census;
@@ -43,7 +44,11 @@ impl Chance {
         } else if clear.is_zero() {
             Self::Mine
         } else {
-            Self::Maybe(mined.share_of(mined + clear).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+            Self::Maybe(within(
+                mined.share_of(mined + clear),
+                f64::MIN_POSITIVE,
+                1.0 - f64::EPSILON,
+            ))
         }
     }
 

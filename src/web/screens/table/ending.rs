@@ -58,6 +58,7 @@ impl Table {
             self.analysis.advice.as_ref().map(|advice| advice.text.clone()).unwrap_or_default();
         let best = match self.best {
             _ if self.is_new_best => Some(say::new_best()),
+            _ if session.is_assisted() && earned > Some(1) => Some(say::one_star_when_assisted()),
             _ if session.is_assisted() => Some(say::no_best_when_assisted()),
             best => best.map(|best| say::best(describe_merit(best))),
         };

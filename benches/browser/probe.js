@@ -1,0 +1,41 @@
+// Runs in the page before the arcade does, and times what the arcade asks the browser to run.
+
+/** @returns {void} */
+function installProbe() {
+  const probe = { frames: [], requested: 0, paints: 0, longest: 0, memories: [] };
+  const requestFrame = window.requestAnimationFrame.bind(window);
+  const timed = (callback, keep) =>
+    function (...values) {
+      const start = performance.now();
+      callback.apply(this, values);
+      const took = performance.now() - start;
+      probe.longest = Math.max(probe.longest, took);
+      keep?.push(took);
+    };
+  window.requestAnimationFrame = (callback) => {
+    probe.requested++;
+    return requestFrame(timed(callback, probe.frames));
+  };
+  probe.nextFrame = () => new Promise(requestFrame);
+
+  // The browser's own count takes in layout and painting too, but only of tasks over 50 ms.
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) probe.longest = Math.max(probe.longest, task.duration);
+  }).observe({ type: "longtask" });
+  probe.timed = timed;
+
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...values) {
+    probe.paints++;
+    clearRect.apply(this, values);
+  };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    probe.memories.push((made.instance ?? made).exports.memory);
+    return made;
+  };
+  Object.assign(window, { probe });
+}
+
+module.exports = { installProbe };
