@@ -53,7 +53,7 @@ super::messages! {
     undone() = "Undone.", "已撤销。";
     continued() = "Continuing.", "已继续。";
     backed_up() = "Backed up.", "已后退。";
-    handed_over() = "The other head leads now, since the way back is not plain from here. Steer it, or swap again.", "再往后退就需要选择了，现在由另一个头带路。请操控它，或再换一次头。";
+    handed_over() = "The other head leads now. Choose its way, or swap back.", "现在由另一个头带路。请为它选择方向，或把头换回来。";
     restarted() = "Restarted.", "已重来。";
     trapped() = "Trapped: there is no way out from here.", "被困住了：从这里已经走不出去。";
     rescue() = "Undo to the last way out", "撤销到还有出路的位置";
