@@ -21,7 +21,7 @@ const TEXT_BOX: &str = "input:not([type=checkbox],[type=file]), textarea, select
 
 pub fn listen(root: &Element) -> Vec<EventListener> {
     let names = "keydown click input change submit focusin focusout dragover drop wheel contextmenu mousedown \
-                 pointerdown pointermove pointerup pointercancel pointerleave";
+                 pointerdown pointermove pointerup pointercancel pointerout";
     let listener = |name: &'static str| {
         let on_event =
             move |event: &web_sys::Event| with_app(&mut |app| dispatch(app, name, event));
@@ -104,7 +104,7 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
         note_device(app, event.unchecked_ref());
     }
     // Movement comes faster than frames do, so it waits for one.
-    if !matches!(name, "pointermove" | "wheel") {
+    if !matches!(name, "pointermove" | "pointerout" | "wheel") {
         app.render();
     }
 }

@@ -48,7 +48,8 @@ impl BoardView {
                 self.pointers.cancel(pointer.pointer_id());
                 None
             }
-            "pointerleave" => self.hovered.take().and(None),
+            // The next movement, if it is still over the board, marks the next cell.
+            "pointerout" => return self.hovered.take().map(|_| Intent::Look),
             "wheel" => return self.turn_wheel(event.unchecked_ref()),
             // The first would open a menu. The second would move the focus off the grid, since only
             // the cursor's cell can take it.
