@@ -27,6 +27,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether the view has a main heading when it is the whole page. If not, it is given one.
+    fn has_main_heading(&self) -> bool {
+        true
+    }
+
     fn needs(&self, _cx: &Context) -> Needs {
         Needs::Nothing
     }

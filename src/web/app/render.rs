@@ -75,7 +75,10 @@ impl App {
             let close = icon_button(Icon::CLOSE, say::close()).on(Control::CloseNotice);
             el("div.notice").child(el("p").attr("role", "alert").text(text)).child(close)
         });
+        let lacks_heading = cx.host.is_page
+            && self.layers.get(first_shown).is_some_and(|layer| !layer.screen.has_main_heading());
         el("div.frame")
+            .maybe(lacks_heading.then(|| el("h1.unseen").text(say::name())))
             .maybe(notice)
             .child(el("div.layers").children(self.layers.iter().enumerate().map(layer)))
             .maybe(self.opening.as_ref().map(|_| el("p.working").text(say::working())))

@@ -25,6 +25,10 @@ impl Screen for Failure {
         event.action::<ToMenu>().map(|_| cx.go(Options::default())).is_some()
     }
 
+    fn has_main_heading(&self) -> bool {
+        false
+    }
+
     fn title(&self) -> Text {
         say::cannot_start()
     }

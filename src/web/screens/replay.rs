@@ -150,6 +150,10 @@ impl Screen for Replay {
         true
     }
 
+    fn has_main_heading(&self) -> bool {
+        false
+    }
+
     fn title(&self) -> Text {
         say::replay()
     }

@@ -65,6 +65,10 @@ impl Screen for Study {
         true
     }
 
+    fn has_main_heading(&self) -> bool {
+        false
+    }
+
     fn title(&self) -> Text {
         say::analysis()
     }

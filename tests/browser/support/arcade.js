@@ -69,14 +69,15 @@ class Arcade {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async expectAccessible() {
+  /** `only` narrows the check to the rules that it lists. */
+  async expectAccessible(only) {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const { violations } = await this.page.evaluate(
       (tags) => window.axe.run({ runOnly: tags, resultTypes: ["violations"] }),
-      tags,
+      only ?? tags,
     );
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   }
 }
 

@@ -298,6 +298,10 @@ impl Screen for Table {
         true
     }
 
+    fn has_main_heading(&self) -> bool {
+        false
+    }
+
     fn title(&self) -> Text {
         let recipe = self.session.recipe();
         common::labelled(recipe.kind.words().title, recipe.setup.title())
