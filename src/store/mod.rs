@@ -64,8 +64,9 @@ impl Store {
         self.read(&["setting.", name].concat())
     }
 
+    /// The value is kept as one trimmed line, which is what an exported file can hold.
     pub fn set_setting(&mut self, name: &str, value: &str) {
-        self.write(&["setting.", name].concat(), value);
+        self.write(&["setting.", name].concat(), value.replace(char::is_control, " ").trim());
     }
 
     fn read(&mut self, key: &str) -> Option<String> {

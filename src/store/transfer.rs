@@ -15,7 +15,7 @@ impl Store {
         let mut lines = String::new();
         let mut count = 0;
         for key in self.keys("") {
-            if let Some(payload) = self.read(&key) {
+            if let Some(payload) = self.read(&key).filter(|payload| fits_a_line(&key, payload)) {
                 lines.extend([&key, " ", &seal(&key, &payload), "\n"]);
                 count += 1;
             }
@@ -68,4 +68,10 @@ impl Store {
             _ => {}
         }
     }
+}
+
+/// Only an entry that something else wrote can fail this. It would spoil the whole file.
+fn fits_a_line(key: &str, payload: &str) -> bool {
+    let is_word = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic());
+    is_word && !payload.contains(char::is_control) && payload.trim() == payload
 }

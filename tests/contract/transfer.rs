@@ -2,7 +2,8 @@
 
 use crate::shelf::{Browser, save, won_level};
 use crate::support::{english, played, refusal};
-use glass_arcade::internals::store::Store;
+use glass_arcade::internals::play::checksum;
+use glass_arcade::internals::store::{Shelf, Store};
 
 fn exported() -> String {
     let mut store = Browser::default().tab();
@@ -59,4 +60,17 @@ fn a_refusal_says_what_is_wrong() {
     assert!(reason("name,record").contains("not a file that Export made"));
     assert!(reason(&exported().replace("dark", "dusk")).starts_with("Line 6 "));
     assert!(reason(&exported().replace(" v1 ", " v2 ")).contains("newer version"));
+}
+
+#[test]
+fn no_setting_or_foreign_entry_spoils_an_export() {
+    let (browser, zeros) = (Browser::default(), "\0x".repeat(99));
+    for (key, payload) in [("", "x"), ("a b", "x"), ("a", "x\ry"), ("b", "x "), ("c", &zeros)] {
+        let check = checksum(&format!("{key} {payload}"));
+        browser.set(&format!("glass-arcade::{key}"), &format!("v1 {check} {payload}"));
+    }
+    browser.tab().set_setting("name", "李\n娜\u{3000}");
+    let mut store = Store::default();
+    assert_eq!(store.import(browser.tab().export().as_bytes()), Ok(1));
+    assert_eq!(store.setting("name").unwrap(), "李 娜");
 }
