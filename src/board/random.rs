@@ -3,6 +3,7 @@
 //! Only raw integers come from `rand`. Its ranges and shuffles may change in a minor release,
 //! and the standard hasher differs between 32 and 64 bits, so those parts are written here.
 
+use super::{Cell, Size};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 #[derive(Clone, Debug)]
@@ -56,6 +57,22 @@ impl Random {
             items.swap(place, place + self.below(items.len() - place));
         }
         &items[..count]
+    }
+
+    /// Draws `count` of the cells that are `allowed`. They are shuffled as their places in reading
+    /// order, which take a quarter of the memory.
+    pub fn draw_cells(
+        &mut self,
+        size: Size,
+        count: usize,
+        allowed: &dyn Fn(Cell) -> bool,
+    ) -> Vec<Cell> {
+        let mut places = Vec::with_capacity(size.count());
+        for row in 0..size.rows {
+            let cells = (0..size.cols).map(|col| Cell::new(row, col));
+            places.extend(cells.filter(|&cell| allowed(cell)).map(|cell| size.index(cell) as u32));
+        }
+        self.draw(&mut places, count).iter().map(|&place| size.cell(place as usize)).collect()
     }
 }
 

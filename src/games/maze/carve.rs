@@ -34,8 +34,7 @@ pub async fn deal(size: Size, carver: Carver, food: usize, random: &mut Random) 
         Carver::Wilson => site.wilson().await,
     }
     let mut tiles = site.tiles;
-    let mut floor: Vec<Cell> = size.cells().filter(|&cell| tiles[cell] == Tile::Floor).collect();
-    for &cell in random.draw(&mut floor, food) {
+    for cell in random.draw_cells(size, food, &|cell| tiles[cell] == Tile::Floor) {
         tiles[cell] = Tile::Food;
     }
     tiles[Cell::new(1, 0)] = Tile::Entrance;
@@ -93,20 +92,24 @@ impl Site<'_> {
     /// Takes the walls in random order, and opens each one whose rooms are not yet connected.
     async fn kruskal(&mut self) {
         let rooms = self.rooms;
+        // The walls are visited all over the place, so they are kept small enough to stay in the
+        // processor's cache: as the numbers of their two rooms.
+        let number = |room| rooms.index(room) as u32;
         let mut walls = Vec::with_capacity(2 * rooms.count());
         for room in rooms.cells() {
             let beyond = [Direction::Down, Direction::Right].map(|way| rooms.step(room, way));
-            walls.extend(beyond.into_iter().flatten().map(|next| (room, next)));
+            walls.extend(beyond.into_iter().flatten().map(|next| (number(room), number(next))));
             self.budget.spend(STEPS_A_WALL).await;
         }
         // Following `towards` from any two connected rooms leads to the same room.
-        let mut towards = Grid::from_fn(rooms, |room| room);
+        let mut towards: Vec<u32> = (0..rooms.count() as u32).collect();
         while !walls.is_empty() {
             let (room, next) = walls.swap_remove(self.random.below(walls.len()));
             let (ours, theirs) = (leader(&mut towards, room), leader(&mut towards, next));
             if ours != theirs {
-                towards[ours] = theirs;
-                self.join(room, next);
+                // A large group tends to hold a low number, so this keeps the trails short.
+                towards[ours.max(theirs) as usize] = ours.min(theirs);
+                self.join(rooms.cell(room as usize), rooms.cell(next as usize));
             }
             self.budget.spend(4 * STEPS_A_WALL).await;
         }
@@ -154,10 +157,10 @@ fn tile_of(room: Cell) -> Cell {
 }
 
 /// The room that stands for all those connected to `room`. It shortens the trail as it goes.
-fn leader(towards: &mut Grid<Cell>, mut room: Cell) -> Cell {
-    while towards[room] != room {
-        towards[room] = towards[towards[room]];
-        room = towards[room];
+fn leader(towards: &mut [u32], mut room: u32) -> u32 {
+    while towards[room as usize] != room {
+        towards[room as usize] = towards[towards[room as usize] as usize];
+        room = towards[room as usize];
     }
     room
 }

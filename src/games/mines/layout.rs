@@ -27,9 +27,8 @@ impl Layout {
     /// It shuffles rather than trying again after a collision, so a dense board is as quick as a
     /// sparse one.
     pub fn random(size: Size, mines: usize, spared: &[Cell], random: &mut Random) -> Self {
-        let mut places: Vec<Cell> = size.cells().filter(|cell| !spared.contains(cell)).collect();
         let mut mined = Grid::filled(size, false);
-        for &cell in random.draw(&mut places, mines) {
+        for cell in random.draw_cells(size, mines, &|cell| !spared.contains(&cell)) {
             mined[cell] = true;
         }
         Self::new(mined)
