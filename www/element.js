@@ -177,6 +177,8 @@ function defineElement() {
         linkBase: () => linkBase(this),
         crash: () => signal.aborted || this.#fail("crashed"),
       });
+      // If it crashes before it has opened anything, the old record is still the one to offer.
+      engine.lastRecord = this.#lastRecord;
       this.#engine = engine;
       this.#configure(engine);
       observeSurroundings(root, (name) => engine.signal(name), signal);
@@ -195,7 +197,7 @@ function defineElement() {
       this.#whyNoEngine = code;
       if (engine) {
         const snapshot = engine.stop(this.#error());
-        this.#lastRecord = engine.lastRecord || (snapshot === undefined ? this.#lastRecord : "");
+        this.#lastRecord = engine.lastRecord;
         this.#snapshot = snapshot ?? (this.#lastRecord ? `record=${this.#lastRecord}` : undefined);
       }
       this.#shadow.textContent = "";

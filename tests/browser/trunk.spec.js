@@ -20,7 +20,7 @@ test("trunk serve offers all four files on loopback, and reloads on a change", a
 
     const arcade = new Arcade(page, { url: addresses[0] });
     for (const name of ["example.html", "glass-arcade.html", "embed.html", ""]) {
-      await page.goto(`${addresses[0]}${name}?game=mines`);
+      await page.goto(`${addresses[0]}${name}?game=mines&seed=${name || "index"}`);
       expect(await arcade.ready()).toBe(null);
       expect((await arcade.play("flag 1 1")).moves).toBe(1);
     }
