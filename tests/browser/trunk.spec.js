@@ -26,9 +26,9 @@ test("trunk serve offers all four files on loopback, and reloads on a change", a
     }
 
     const reloaded = page.waitForEvent("load", { timeout: 120_000 });
-    // Trunk ignores changes for a moment after a build.
+    // Saving a file as it is will do, but Trunk ignores changes for a moment after a build.
     await expect(async () => {
-      fs.utimesSync("www/example.html", new Date(), new Date());
+      fs.writeFileSync("www/example.html", fs.readFileSync("www/example.html"), { flag: "r+" });
       await expect.poll(() => log.match(/starting build/g).length, { timeout: 2000 }).toBeGreaterThan(1);
     }).toPass();
     await reloaded;
