@@ -5,7 +5,16 @@ use crate::board::{Cell, Direction};
 
 /// A hidden Minesweeper cell. As `size` goes from 1 to 0 it shrinks away.
 pub fn tile(scene: &mut Scene, cell: Cell, colour: Colour, size: f32) {
-    scene.rect(Rect::from(cell).shrunk(0.5 - 0.455 * size), 0.17 * size, colour);
+    if size == 1.0 {
+        return scene.tile(cell, colour);
+    }
+    let (rect, radius) = tile_in(Rect::from(cell).shrunk(0.5 - 0.5 * size));
+    scene.rect(rect, radius, colour);
+}
+
+/// The rectangle of a tile that stands in `square`, and the radius of its corners.
+pub fn tile_in(square: Rect) -> (Rect, f32) {
+    (square.shrunk(0.045 * square.extent.x), 0.17 * square.extent.x)
 }
 
 pub fn flag(scene: &mut Scene, at: Point, size: f32) {

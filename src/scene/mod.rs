@@ -22,6 +22,8 @@ use std::ops::Range;
 pub enum Form {
     /// With the radius of its corners.
     Rect(Rect, f32),
+    /// So many rounded tiles side by side, the first of them in this square.
+    Tiles(Rect, usize),
     Circle(Point, f32),
     /// Filled, it is a polygon. Stroked, it is an open line with round ends.
     Path(Vec<Point>),
@@ -72,6 +74,19 @@ impl Scene {
         self.add(Form::Rect(rect, radius), paint.into(), None);
     }
 
+    /// A rounded tile in `cell`. It joins the row of tiles before it if it can, since a row is
+    /// painted about as quickly as one tile.
+    pub fn tile(&mut self, cell: Cell, colour: Colour) {
+        match self.shapes.last_mut() {
+            Some(Shape { form: Form::Tiles(first, count), paint, .. })
+                if *paint == colour.into() && first.by(*count as f32, 0.0) == cell.into() =>
+            {
+                *count += 1
+            }
+            _ => self.add(Form::Tiles(cell.into(), 1), colour.into(), None),
+        }
+    }
+
     /// The outline of a rectangle.
     pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
         self.add(Form::Rect(rect, radius), paint.into(), Some(width));
@@ -119,6 +134,10 @@ impl Scene {
                     place(&mut rect.corner);
                     rect.extent = rect.extent * scale;
                     *radius *= scale;
+                }
+                Form::Tiles(first, _) => {
+                    place(&mut first.corner);
+                    first.extent = first.extent * scale;
                 }
                 Form::Circle(centre, size) | Form::Text(centre, size, _) => {
                     place(centre);

@@ -25,6 +25,7 @@ super::messages! {
     replaced() = "Another game was opened first.", "已经打开了另一局游戏。";
 
     board_of(game) = "{game} board", "{game}棋盘";
+    cell_label(row, col, content) = "row {row}, column {col}: {content}", "第 {row} 行第 {col} 列：{content}";
     tools() = "Game controls", "游戏操作";
     new_game() = "New game", "新游戏";
     restart() = "Restart", "重来";

@@ -31,26 +31,45 @@ pub(crate) use messages;
 /// string a message keeps the download small.
 #[inline(never)]
 pub fn fill(template: &str, values: &[&dyn Say]) -> Text {
-    let mut parts = template.split('\0');
-    let [english, chinese, names] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    let (english, rest) = cut(template, 0);
+    let (chinese, names) = cut(rest, 0);
     let write = |mut rest: &str, language: Language| {
-        let mut out = String::new();
-        while let Some((before, after)) = rest.split_once('{') {
-            let (slot, after) = after.split_once('}').unwrap_or((after, ""));
-            let (name, words) = slot.split_once(':').unwrap_or((slot, ""));
-            let place = names.split(' ').position(|known| known == name);
-            let value = place.map(|place| values[place].say(language)).unwrap_or_default();
+        let mut out = String::with_capacity(rest.len());
+        while !rest.is_empty() {
+            let (before, after) = cut(rest, b'{');
+            let (slot, after) = cut(after, b'}');
+            let (name, words) = cut(slot, b':');
+            let value =
+                value_of(name, names, values).map(|value| value.say(language)).unwrap_or_default();
             out.push_str(before);
-            out.push_str(match words.split_once('|') {
-                Some((one, _)) if value == "1" => one,
-                Some((_, many)) => many,
-                None => &value,
+            out.push_str(match cut(words, b'|') {
+                ("", "") => &value,
+                (one, _) if value == "1" => one,
+                (_, many) => many,
             });
             rest = after;
         }
-        out + rest
+        out
     };
     Text { english: write(english, Language::English), chinese: write(chinese, Language::Chinese) }
+}
+
+/// What is before the first `mark`, and what is after it. Every label passes through here, and
+/// `str::split_once` is slow in a build that is optimised for size.
+fn cut(text: &str, mark: u8) -> (&str, &str) {
+    let mut at = 0;
+    while at < text.len() && text.as_bytes()[at] != mark {
+        at += 1;
+    }
+    (&text[..at], text.get(at + 1..).unwrap_or_default())
+}
+
+fn value_of<'a>(name: &str, mut names: &str, values: &[&'a dyn Say]) -> Option<&'a dyn Say> {
+    values.iter().copied().find(|_| {
+        let known;
+        (known, names) = cut(names, b' ');
+        known == name
+    })
 }
 
 /// Whether every name in braces is among `names`, each of which ends in a space.

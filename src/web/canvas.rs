@@ -1,8 +1,8 @@
 //! Painting scenes on a canvas, in the theme's colours.
 
-use super::platform::window;
+use super::platform::{create, window};
 use crate::bounds::within;
-use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape};
+use crate::scene::{Colour, Form, Paint, Point, Rect, Scene, Shape, items};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
@@ -10,15 +10,19 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 /// iOS leaves a larger canvas blank.
 const MOST_PIXELS: f32 = 16_777_216.0;
 
+const STRIP: usize = 16;
+
 /// The theme's colours, read from the CSS when first needed.
 pub struct Palette {
     root: Element,
     values: RefCell<Vec<String>>,
+    /// Rows of tiles that have been painted once, to be copied from: their colour and tile width.
+    strips: RefCell<Vec<(String, f32, HtmlCanvasElement)>>,
 }
 
 impl Palette {
     pub fn new(root: Element) -> Self {
-        Self { root, values: RefCell::default() }
+        Self { root, values: RefCell::default(), strips: RefCell::default() }
     }
 
     /// To be called when the theme, or the host's CSS, may have changed.
@@ -37,6 +41,23 @@ impl Palette {
             *values = Colour::PROPERTIES.iter().chain(&["font"]).map(read).collect();
         }
         values.get(place).cloned().unwrap_or_default()
+    }
+
+    /// [`STRIP`] tiles in a row, each `pixels` device pixels wide.
+    fn strip(&self, colour: Colour, pixels: f32) -> HtmlCanvasElement {
+        let (value, mut strips) = (self.value(colour as usize), self.strips.borrow_mut());
+        strips.retain(|strip| strip.1 == pixels);
+        if let Some((.., canvas)) = strips.iter().find(|strip| strip.0 == value) {
+            return canvas.clone();
+        }
+        let canvas: HtmlCanvasElement = create("canvas", "").unchecked_into();
+        if let Some(mut painter) =
+            Painter::at_ratio(&canvas, Point::new(STRIP as f32, 1.0) * pixels, 1.0, self)
+        {
+            painter.trace_tiles(Rect::new(0.0, 0.0, pixels, pixels), STRIP, colour.into());
+        }
+        strips.push((value, pixels, canvas.clone()));
+        canvas
     }
 }
 
@@ -58,6 +79,15 @@ impl<'a> Painter<'a> {
     pub fn new(canvas: &HtmlCanvasElement, extent: Point, palette: &'a Palette) -> Option<Self> {
         let largest = (MOST_PIXELS / ((extent.x + 1.0) * (extent.y + 1.0))).sqrt();
         let ratio = (window().device_pixel_ratio() as f32).min(largest);
+        Self::at_ratio(canvas, extent, ratio, palette)
+    }
+
+    fn at_ratio(
+        canvas: &HtmlCanvasElement,
+        extent: Point,
+        ratio: f32,
+        palette: &'a Palette,
+    ) -> Option<Self> {
         let (width, height) =
             ((extent.x * ratio).round() as u32, (extent.y * ratio).round() as u32);
         if (canvas.width(), canvas.height()) != (width, height) {
@@ -106,6 +136,11 @@ impl<'a> Painter<'a> {
             Form::Text(centre, size, text) => {
                 return self.write(text, place(*centre), size * scale);
             }
+            Form::Tiles(first, count) => {
+                let first =
+                    Rect { corner: origin + first.corner * scale, extent: first.extent * scale };
+                return self.paint_tiles(first, *count, shape.paint);
+            }
             Form::Rect(rect, radius) => {
                 // Whole pixels keep the edges crisp, and the gaps between tiles even.
                 let [(left, top), (right, bottom)] = [rect.corner, rect.corner + rect.extent]
@@ -146,6 +181,45 @@ impl<'a> Painter<'a> {
                 context.stroke();
             }
             None => context.fill(),
+        }
+    }
+
+    /// `first` is in device pixels. Copying tiles is several times quicker than filling their curves,
+    /// but is sharp only where they are a whole number of pixels wide.
+    fn paint_tiles(&mut self, first: Rect, count: usize, paint: Paint) {
+        let pixels = first.extent.x.round();
+        if (first.extent.x - pixels).abs() > 0.001 {
+            return self.trace_tiles(first, count, paint);
+        }
+        let strip = self.palette.strip(paint.colour, pixels);
+        let ((left, top), side) = (pair(first.corner), f64::from(pixels));
+        for done in (0..count).step_by(STRIP) {
+            let (x, width) =
+                (left.round() + done as f64 * side, (count - done).min(STRIP) as f64 * side);
+            let _ = self
+                .context
+                .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    &strip,
+                    0.0,
+                    0.0,
+                    width,
+                    side,
+                    x,
+                    top.round(),
+                    width,
+                    side,
+                );
+        }
+    }
+
+    fn trace_tiles(&mut self, first: Rect, count: usize, paint: Paint) {
+        for place in 0..count {
+            let (rect, radius) = items::tile_in(first.by(place as f32 * first.extent.x, 0.0));
+            self.paint_shape(
+                &Shape { form: Form::Rect(rect, radius), paint, stroke: None },
+                Point::default(),
+                1.0,
+            );
         }
     }
 

@@ -8,6 +8,9 @@ use glass_arcade::internals::text::Language;
 fn points(form: &Form) -> Vec<Point> {
     match form {
         Form::Rect(rect, _) => vec![rect.corner, rect.corner + rect.extent],
+        Form::Tiles(first, count) => {
+            vec![first.corner, first.by(*count as f32 - 1.0, 0.0).centre()]
+        }
         Form::Circle(centre, _) | Form::Text(centre, ..) => vec![*centre],
         Form::Path(points) => points.clone(),
     }

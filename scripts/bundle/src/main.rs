@@ -48,9 +48,7 @@ fn page(file: &Path) -> Result<String> {
 fn script(out: &Path, icon: &str) -> Result<String> {
     let (wasm_file, glue_file) = (out.join("glass-arcade_bg.wasm"), out.join("glass-arcade.js"));
     // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
-    let level = if env::var("TRUNK_PROFILE").as_deref() == Ok("release") { 10 } else { 1 };
-    let wasm =
-        BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&wasm_file)?, level));
+    let wasm = BASE64.encode(compress(&fs::read(&wasm_file)?)?);
     let glue = compact(&read(&glue_file)?);
     fs::remove_file(wasm_file)?;
     fs::remove_file(glue_file)?;
@@ -68,6 +66,17 @@ fn script(out: &Path, icon: &str) -> Result<String> {
          const WASM = \"{wasm}\";\nconst STYLES = {styles};\nconst PAGE = {page};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();\n"
     ))
+}
+
+/// Zopfli writes the same format 4% smaller, and takes seconds over it.
+fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
+    if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
+        return Ok(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    }
+    let options = zopfli::Options { iteration_count: 5.try_into()?, ..zopfli::Options::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// `text` as a JavaScript string that is safe inside a page.

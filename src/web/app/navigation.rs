@@ -98,6 +98,9 @@ impl App {
                 }
                 Request::Open(opening) => self.open(Ok(opening), Cause::Player),
                 Request::Push(screen) => {
+                    if self.opening.is_none() {
+                        self.cause = Cause::Player;
+                    }
                     self.send(&Event::Covered);
                     let return_to = self.focused();
                     self.cx.wanted_focus = return_to.as_ref().map(|_| MAIN_CONTROL);

@@ -5,7 +5,7 @@ use crate::board::{Cell, Size};
 use crate::games::{Game, Mark, Status};
 use crate::scene::Point;
 use crate::scene::camera::Camera;
-use crate::text::{Language, Text, common, page as say};
+use crate::text::{Language, Text, page as say};
 use crate::web::dom::language;
 use crate::web::input::focused_in;
 use crate::web::platform::{self, create};
@@ -138,7 +138,11 @@ impl CellGrid {
                 if let Some(mark) = content.1.and_then(describe) {
                     text = Text::list([text, mark]);
                 }
-                set(element, "aria-label", common::labelled(cell, text).get(language()));
+                set(
+                    element,
+                    "aria-label",
+                    say::cell_label(cell.row + 1, cell.col + 1, text).get(language()),
+                );
             }
         }
     }

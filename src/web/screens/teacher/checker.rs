@@ -3,7 +3,7 @@
 use super::kept::Kept;
 use super::list_box::{ListBox, MOST_SHOWN_BYTES, Typed};
 use super::results::{Results, Watch, watch_address};
-use super::{TICK, address_of, checker_for, panel, text_input, tool_page};
+use super::{TICK, address_of, panel, text_input, tool_page};
 use crate::class::{Assignment, Checker};
 use crate::decode::decode;
 use crate::games::Options;
@@ -13,7 +13,6 @@ use crate::text::{Problem, Text, class, page, teacher as say};
 use crate::web::context::Context;
 use crate::web::dom::{Node, alert, el, file_button, labelled, tool};
 use crate::web::exports::with_app;
-use crate::web::route;
 use crate::web::screen::{Event, Needs, Screen};
 use crate::web::screens::replay::Replay;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -126,8 +125,6 @@ impl Screen for CheckerScreen {
         match cx.work_on(&mut self.loading) {
             Some(Ok(session)) => {
                 let address = watch_address(&session.record().to_line());
-                // Only after a screen that the user opened does the browser's history gain an entry.
-                cx.open(route::ready(checker_for(None)));
                 cx.push(Kept::screen(Rc::new(RefCell::new(Replay::new(&session))), Some(address)));
             }
             Some(Err(problem)) => cx.notify(problem.text),
