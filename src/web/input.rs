@@ -60,6 +60,7 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
     }
     if matches!(name, "keydown" | "pointerdown") {
         app.cx.is_by_key = name == "keydown";
+        app.has_acted_on_press = name == "pointerdown" && is_within("[data-way]");
     }
     let is_on_board = is_within(".board");
     match name {
@@ -83,6 +84,9 @@ fn dispatch(app: &mut App, name: &str, event: &web_sys::Event) {
             picker.set_value("");
         }
         _ if is_on_board => drop(app.send(&Event::Board(event.clone()))),
+        // Direction buttons act at once, as keys do. A click comes late, and none comes just after a swipe.
+        "pointerdown" if app.has_acted_on_press => use_control(app, name, event, &target),
+        "click" if std::mem::take(&mut app.has_acted_on_press) => {}
         // Safari gives a button no focus, so pressing one would count as leaving the game.
         "mousedown" if is_within("[data-returns-focus]") => {
             event.prevent_default();

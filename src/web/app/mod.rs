@@ -58,6 +58,8 @@ pub struct App {
     /// The address that the host was last told of.
     address: Options,
     pub(super) tree: Option<Node>,
+    /// Whether the button that is down has acted already, so that its click must not.
+    pub(super) has_acted_on_press: bool,
     is_stale: bool,
     refocus: Option<Element>,
     frame: Option<AnimationFrame>,
@@ -77,6 +79,7 @@ impl App {
             attributes: None,
             address: Options::default(),
             tree: None,
+            has_acted_on_press: false,
             is_stale: false,
             refocus: None,
             frame: None,
