@@ -1,5 +1,7 @@
 //! Players' board files, and the encodings that any text file may come in.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod encodings;
 mod formats;
 mod grids;

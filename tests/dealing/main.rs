@@ -1,5 +1,7 @@
 //! No-guess boards, and the 3BV by which boards are compared.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod bbbv;
 mod checker;
 mod fairness;

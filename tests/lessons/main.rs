@@ -1,5 +1,7 @@
 //! The lessons: their steps, their C listings, and their agreement with the games.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod boards;
 mod bugs;
 mod compiler;

@@ -1,5 +1,7 @@
 //! Maze treasure: its carvers, rules, solvers and puzzles.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod brute_force;
 mod carving;
 mod coach;

@@ -1,5 +1,7 @@
 //! Minesweeper's probabilities, hints and built-in player.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod coach;
 mod hints;
 mod odds;

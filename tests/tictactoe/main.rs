@@ -1,5 +1,7 @@
 //! Tic-tac-toe: its rules, its opponents and its search.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod coach;
 mod counts;
 mod opponents;
