@@ -4,6 +4,7 @@ use super::output::{Failure, Output};
 use crate::games::Options;
 use crate::play::MOST_MOVES;
 use crate::text::{Language, Problem, Text, excerpt, options as say};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use std::env;
 use std::path::PathBuf;
@@ -105,13 +106,18 @@ pub struct RunCall {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_MOVES as i64))]
     pub max_moves: Option<u32>,
     /// Keep the record of each game in this file, one a line
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]
     pub records: Option<PathBuf>,
 }
 
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
     let seconds = typed.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.01 to 3600")
+}
+
+/// Elsewhere `-` is standard input, so nobody who types it wants a file of that name.
+fn file_to_write(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str() == "-" { Err("it must be the name of a file") } else { Ok(path) }
 }
 
 #[derive(Args)]

@@ -153,6 +153,7 @@ impl Options {
         let Some(value) = self.get(name) else { return Ok(None) };
         match tidy(value).parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ if range.start() == range.end() => Err(self.refuse(name, say::only(range.start()))),
             _ => Err(self.refuse(name, say::whole_number(range.start(), range.end()))),
         }
     }

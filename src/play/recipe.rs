@@ -45,8 +45,10 @@ impl Recipe {
     /// The game that the option `game` names.
     pub fn kind_in(options: &Options) -> Result<&'static dyn Kind, Problem> {
         options.check_whole()?;
-        let name = tidy(options.get("game").unwrap_or_default());
         let known = || say::one_of(Text::list(GAMES.iter().map(|kind| kind.name())));
+        let Some(name) = options.get("game").map(tidy) else {
+            return Err(Problem::new("bad-option", say::no_game(known())));
+        };
         GAMES
             .iter()
             .copied()

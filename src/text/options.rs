@@ -2,6 +2,8 @@
 
 super::messages! {
     bad_value(name, value, allowed) = "{name}={value} is not allowed: {name} must be {allowed}.", "{name}={value} 无效：{name} 必须是{allowed}。";
+    no_game(allowed) = "The option game is missing: it must be {allowed}.", "缺少选项 game：它必须是{allowed}。";
+    only(number) = "{number} on this board", " {number}（就这个棋盘而言）";
     whole_number(least, most) = "a whole number from {least} to {most}", " {least} 到 {most} 之间的整数";
     odd_number(least, most) = "an odd number from {least} to {most}", " {least} 到 {most} 之间的奇数";
     one_of(choices) = "one of {choices}", " {choices} 之一";

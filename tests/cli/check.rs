@@ -38,6 +38,12 @@ fn the_csv_links_to_the_arcade_of_the_task() {
 }
 
 #[test]
+fn a_task_without_a_game_is_told_so() {
+    let outcome = arcade("check - level=3", "");
+    assert!(outcome.errors.starts_with("The option game is missing"), "{}", outcome.errors);
+}
+
+#[test]
 fn bad_files_and_bad_tasks_are_told_apart() {
     for (words, input, refusal) in [
         ("no-such-file.csv", "", "1 cannot-read"),

@@ -41,6 +41,7 @@ fn bad_calls_are_refused_before_any_play() {
         ("seed=1", "2 conflicting-options"),
         ("--games 0", "2 bad-call"),
         ("--timeout nan", "2 bad-call"),
+        ("--records -", "2 bad-call"),
         ("--records no/such/folder", "1 cannot-write"),
     ] {
         assert_eq!(arcade(&format!("run snake {words} --json"), "").refusal(), refusal);
