@@ -6,11 +6,27 @@ let compiled;
 
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
-  const text = atob(WASM);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const { readable, writable } = new DecompressionStream("deflate");
+  const writer = writable.getWriter();
+  const [unpacked] = await Promise.all([
+    new Response(readable).arrayBuffer(),
+    writer.write(fromBase64(WASM)),
+    writer.close(),
+  ]);
+  return WebAssembly.compile(unpacked);
+}
+
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(base64) {
+  // The built-in way is several times quicker, but only newer browsers have it.
+  if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 /**

@@ -66,7 +66,9 @@ impl Coach for Hunt {
     }
 
     fn trapped(&self) -> Option<Task<bool>> {
-        Some(self.guide.trapped(&self.maze))
+        // Every maze has a way out, and only a meal can spoil it.
+        let has_eaten = self.maze.eaten() > 0;
+        Some(if has_eaten { self.guide.trapped(&self.maze) } else { Task::new(async { false }) })
     }
 }
 

@@ -72,12 +72,18 @@ fn draw_snake(game: &Hunt, scene: &mut Scene) {
     }
     creature::head(scene, lead, facing(maze.head(), neck), 0.52, Colour::Serpent, Eyes::Open);
 
-    let heads = [(maze.far_head(), 0.1, Colour::Muted), (maze.head(), 0.15, Colour::Serpent)];
+    let heads = [(maze.far_head(), 0.11, Colour::Muted), (maze.head(), 0.15, Colour::Serpent)];
     for (head, size, colour) in heads.into_iter().filter(|_| !maze.is_out()) {
         for way in maze.open_ways(head) {
-            let is_bare = maze.ahead(head, way).is_ok_and(|cell| maze.tiles()[cell] != Tile::Food);
-            let (reach, size) = if is_bare { (0.88, size) } else { (0.63, size * 0.6) };
-            items::chevron(scene, Point::from(head) + Point::from(way) * reach, way, size, colour);
+            let is_bare = maze
+                .ahead(head, way)
+                .is_ok_and(|cell| !matches!(maze.tiles()[cell], Tile::Food | Tile::Exit));
+            let (reach, size) = if is_bare { (0.88, size) } else { (0.62, size * 0.7) };
+            let at = Point::from(head) + Point::from(way) * reach;
+            if !is_bare {
+                scene.circle(at, size * 1.6, Colour::Floor);
+            }
+            items::chevron(scene, at, way, size, colour);
         }
     }
 }

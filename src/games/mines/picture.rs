@@ -18,12 +18,17 @@ pub fn draw(game: &Mines, scene: &mut Scene) {
         Face::Hidden if won => Face::Flag,
         face => face,
     };
-    // All the grounds and then all that stands on them, so that the colour changes seldom.
-    let cells = scene.cells();
-    cells.iter().for_each(|&cell| ground(scene, cell, face(cell)));
-    for &cell in &cells {
+    // Like faces are drawn together, since changing colour is the slow part of painting.
+    let mut by_number: [Vec<(Cell, Face)>; 9] = Default::default();
+    for cell in scene.cells() {
+        let face = face(cell);
+        ground(scene, cell, face);
+        let number = if let Face::Open(number) = face { number } else { 0 };
+        by_number[usize::from(number)].push((cell, face));
+    }
+    for &(cell, face) in by_number.iter().flatten() {
         let is_new = matches!(game.last, Some((last, Outcome::Flagged)) if last == cell);
-        content(scene, cell, face(cell), if is_new { ease(scene.progress) } else { 1.0 });
+        content(scene, cell, face, if is_new { ease(scene.progress) } else { 1.0 });
     }
     match &game.last {
         _ if scene.progress >= 1.0 => {}

@@ -9,7 +9,8 @@ use crate::text::{Language, Text, page as say};
 use crate::web::dom::language;
 use crate::web::input::focused_in;
 use crate::web::platform::{self, create};
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, Node};
 
 /// More elements than this would slow both the page and the screen reader.
 const MOST_CELLS: usize = 1000;
@@ -39,12 +40,20 @@ impl CellGrid {
         let element = with_role("grid");
         set(&element, "aria-rowcount", &board.rows.to_string());
         set(&element, "aria-colcount", &board.cols.to_string());
-        let rows: Vec<HtmlElement> = (0..window.rows).map(|_| with_role("row")).collect();
-        let cells: Vec<_> = window.cells().map(|_| (with_role("gridcell"), None)).collect();
-        for (place, (cell, _)) in cells.iter().enumerate() {
-            let _ = rows[place / window.cols].append_child(cell);
+        // Copying a row is much quicker than making its cells one by one.
+        let model = with_role("row");
+        for col in 1..=window.cols {
+            let cell = with_role("gridcell");
+            set(&cell, "aria-colindex", &col.to_string());
+            let _ = model.append_child(&cell);
         }
-        rows.iter().for_each(|row| drop(element.append_child(row)));
+        let (mut rows, mut cells) = (Vec::new(), Vec::new());
+        for row in (0..window.rows).filter_map(|_| model.clone_node_with_deep(true).ok()) {
+            let children = std::iter::successors(row.first_child(), Node::next_sibling);
+            cells.extend(children.map(|cell| (cell.unchecked_into(), None)));
+            let _ = element.append_child(&row);
+            rows.push(row.unchecked_into());
+        }
         let first = Cell::default();
         Self {
             element,
@@ -100,9 +109,10 @@ impl CellGrid {
             self.first = Cell::new(row, start(cursor.col, self.window.cols, self.board.cols));
         }
         let now_for = (self.first, language(), game.status());
-        if self.written_for.replace(now_for) != Some(now_for) {
+        let was_for = self.written_for.replace(now_for);
+        if was_for != Some(now_for) {
             set(&self.element, "aria-label", label.get(language()));
-            self.renumber();
+            self.renumber(was_for.map_or(0, |(first, ..)| first.col) != self.first.col);
         }
         self.write_labels(game, extras);
         if let Some(place) =
@@ -113,12 +123,12 @@ impl CellGrid {
         self.lay_over(camera);
     }
 
-    fn renumber(&mut self) {
+    fn renumber(&mut self, columns_too: bool) {
         self.cells.iter_mut().for_each(|(_, content)| *content = None);
         for (row, element) in (self.first.row + 1..).zip(&self.rows) {
             set(element, "aria-rowindex", &row.to_string());
         }
-        for (place, (element, _)) in self.cells.iter().enumerate() {
+        for (place, (element, _)) in self.cells.iter().enumerate().filter(|_| columns_too) {
             set(element, "aria-colindex", &(self.on_board(place).col + 1).to_string());
         }
     }

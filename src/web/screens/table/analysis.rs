@@ -17,6 +17,8 @@ pub struct Analysis {
     pub advice: Option<Advice>,
     advising: Option<Task<Advice>>,
     checking: Option<Task<bool>>,
+    /// Whether `checking` is about a position that the player has left.
+    is_check_stale: bool,
     /// While looking for the last position with a way out: the positions that it may yet be.
     rescue: Option<Range<usize>>,
 }
@@ -25,7 +27,11 @@ impl Analysis {
     /// Drops what was known, and starts on the position as it is now.
     pub fn renew(&mut self, session: &Session, cx: &Context) {
         let (game, is_over) = (session.game(), session.status() != Status::Playing);
+        // A first check on a large board learns what makes the later ones quick. If each move
+        // cancelled it, that would never be learnt.
+        let unfinished = self.checking.take().filter(|_| self.rescue.is_none() && !is_over);
         *self = Self {
+            is_check_stale: unfinished.is_some(),
             shows_overlay: self.shows_overlay,
             // The notice stays up until the new answer is in, so that it does not flicker.
             is_trapped: self.is_trapped && !is_over,
@@ -33,7 +39,7 @@ impl Analysis {
                 true => game.review(),
                 false => game.overlay().filter(|_| self.shows_overlay && cx.settings.assist),
             },
-            checking: game.trapped().filter(|_| !is_over),
+            checking: unfinished.or_else(|| game.trapped().filter(|_| !is_over)),
             ..Self::default()
         };
     }
@@ -63,6 +69,9 @@ impl Table {
         }
         while let Some(is_trapped) = cx.work_on(&mut self.analysis.checking) {
             match self.analysis.rescue.take() {
+                None if std::mem::take(&mut self.analysis.is_check_stale) => {
+                    self.analysis.checking = self.session.game().trapped();
+                }
                 Some(range) if is_trapped => self.rescue_within(range.start..middle(&range), cx),
                 Some(range) => self.rescue_within(middle(&range)..range.end, cx),
                 None => {
@@ -79,7 +88,7 @@ impl Table {
     pub(super) fn rescue_within(&mut self, range: Range<usize>, cx: &mut Context) {
         if range.len() > 1 {
             self.analysis.checking = self.session.game_at(middle(&range)).trapped();
-            self.analysis.rescue = Some(range);
+            (self.analysis.rescue, self.analysis.is_check_stale) = (Some(range), false);
         } else if self.session.assist().is_ok() {
             self.session.seek(range.start);
             self.analysis.is_trapped = false;
