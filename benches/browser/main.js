@@ -33,7 +33,7 @@ function playForFrames(page, framesAMove) {
       await game.play(moves.at(-1));
     }
     const frames = [];
-    while (frames.length < 400) {
+    while (frames.length < 800) {
       await game.play("restart");
       await probe.nextFrame();
       probe.frames.length = 0;
@@ -260,12 +260,13 @@ const timedPage = (body, until) =>
 /** @returns {Promise<void>} */
 async function main() {
   const guest = '<script src="glass-arcade.js"></script><glass-arcade game="mines" seed="1"></glass-arcade>';
-  const site = await serve({
-    pages: {
-      "/empty.html": timedPage("<p>Nothing</p>", "Promise.resolve()"),
-      "/guest.html": timedPage(guest, "document.querySelector('glass-arcade').ready"),
-    },
-    // These give the page a clock that is finer than a tenth of a millisecond.
+  const pages = {
+    "/empty.html": timedPage("<p>Nothing</p>", "Promise.resolve()"),
+    "/guest.html": timedPage(guest, "document.querySelector('glass-arcade').ready"),
+  };
+  const plain = await serve({ pages });
+  // These give a page a clock that is finer than a tenth of a millisecond.
+  const isolated = await serve({
     headers: { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" },
   });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
@@ -276,7 +277,9 @@ async function main() {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
     const page = await context.newPage();
     await page.addInitScript(installProbe);
-    await page.goto(`${site.url}${query}${query.startsWith("?") ? "&seed=1&sound=off" : ""}`);
+    // The browser is still busy with the new profile, and with closing the last.
+    await page.waitForTimeout(800);
+    await page.goto(query.startsWith("?") ? `${isolated.url}${query}&seed=1&sound=off` : plain.url + query);
     await page.evaluate("document.querySelector('glass-arcade')?.ready.then(() => {})");
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     const result = await measure(page);
@@ -286,7 +289,8 @@ async function main() {
   const asked = process.argv.slice(2);
   for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name](visit);
   await browser.close();
-  site.close();
+  plain.close();
+  isolated.close();
 }
 
 main();

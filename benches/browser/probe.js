@@ -16,6 +16,12 @@ function installProbe() {
     probe.requested++;
     return requestFrame(timed(callback, probe.frames));
   };
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => setTimeout(timed(callback), delay);
+  const { addEventListener } = Element.prototype;
+  Element.prototype.addEventListener = function (name, listener, options) {
+    addEventListener.call(this, name, timed(listener), options);
+  };
   probe.nextFrame = () => new Promise(requestFrame);
 
   // The browser's own count takes in layout and painting too, but only of tasks over 50 ms.

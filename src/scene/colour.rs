@@ -32,7 +32,6 @@ colours! {
     /// An open cell or a corridor.
     Floor "floor",
     Tile "tile",
-    TileEdge "tile-edge",
     FlagTile "flag-tile",
     Flag "flag",
     Grass "grass",

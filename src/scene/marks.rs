@@ -7,6 +7,7 @@ use crate::games::Mark;
 /// Each kind of mark has a shape of its own, so that none depends on colour. Chances get their
 /// per cent sign where the cells are roomy enough.
 pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)], is_roomy: bool) {
+    let mut chances = Vec::new();
     for &(cell, mark) in marks {
         if !scene.shows(cell) {
             continue;
@@ -21,19 +22,28 @@ pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)], is_roomy: bool) {
             Mark::Bad | Mark::Chance(1000) | Mark::Loss => badge(scene, at, Colour::Danger, CROSS),
             Mark::Draw => badge(scene, at, Colour::Muted, EQUALS),
             Mark::Reason => outline(scene, cell, Colour::Notice),
-            Mark::Chance(thousandths) => {
-                scene.rect(Rect::from(cell).shrunk(0.13), 0.12, Colour::Surface);
-                scene.rect(
-                    Rect::from(cell).shrunk(0.13),
-                    0.12,
-                    Colour::Danger.faded(f32::from(thousandths) / 2200.0),
-                );
-                let percent = ((thousandths + 5) / 10).clamp(1, 99);
-                let (size, sign) = if is_roomy { (0.31, "%") } else { (0.44, "") };
-                scene.text(at, size, format!("{percent}{sign}"), Colour::Ink);
-            }
+            Mark::Chance(thousandths) => chances.push((cell, thousandths)),
             Mark::Route => {}
         }
+    }
+    // A cell that is also the best guess shows that instead.
+    let good: Vec<Cell> =
+        marks.iter().filter(|(_, mark)| *mark == Mark::Good).map(|&(cell, _)| cell).collect();
+    chances.retain(|(cell, _)| !good.contains(cell));
+    draw_chances(scene, &chances, is_roomy);
+}
+
+/// There can be one on every cell, so they are drawn a colour at a time, which paints faster.
+fn draw_chances(scene: &mut Scene, chances: &[(Cell, u16)], is_roomy: bool) {
+    let plate = |cell| Rect::from(cell).shrunk(0.13);
+    chances.iter().for_each(|&(cell, _)| scene.rect(plate(cell), 0.12, Colour::Surface));
+    for &(cell, thousandths) in chances.iter().filter(|(_, thousandths)| *thousandths > 250) {
+        scene.rect(plate(cell), 0.12, Colour::Danger.faded(f32::from(thousandths) / 2200.0));
+    }
+    let (size, sign) = if is_roomy { (0.31, "%") } else { (0.44, "") };
+    for &(cell, thousandths) in chances {
+        let percent = ((thousandths + 5) / 10).clamp(1, 99);
+        scene.text(cell.into(), size, format!("{percent}{sign}"), Colour::Ink);
     }
 }
 
