@@ -97,15 +97,34 @@ impl Match {
         &self.moves[self.moves.len().saturating_sub(1 + usize::from(replied))..]
     }
 
+    fn draw_grid(&self, scene: &mut Scene) {
+        let whole = Rect::from(self.size());
+        let (end, margin, width) = (whole.extent, 0.08, 0.025);
+        scene.rect(whole.shrunk(-self.border()), 0.17, Colour::Floor);
+        for y in (1..self.size().rows).map(|row| row as f32) {
+            scene.line(
+                &[Point::new(margin, y), Point::new(end.x - margin, y)],
+                width,
+                Colour::Muted,
+            );
+        }
+        for x in (1..self.size().cols).map(|col| col as f32) {
+            scene.line(
+                &[Point::new(x, margin), Point::new(x, end.y - margin)],
+                width,
+                Colour::Muted,
+            );
+        }
+    }
+
     fn draw_marks(&self, scene: &mut Scene) {
         let fresh = self.fresh();
-        scene.rect(Rect::from(self.size()).shrunk(-self.border()), 0.17, Colour::Line);
+        self.draw_grid(scene);
         for cell in scene.cells() {
-            scene.rect(Rect::from(cell).shrunk(0.035), 0.11, Colour::Floor);
             let Some(side) = self.board.mark(cell) else { continue };
             let colour = colour_of(side);
             if self.moves.last() == Some(&cell) {
-                scene.rect(Rect::from(cell).shrunk(0.035), 0.11, colour.faded(0.12));
+                scene.rect(Rect::from(cell).shrunk(0.07), 0.11, colour.faded(0.12));
             }
             let progress = match fresh.iter().position(|&other| other == cell) {
                 Some(place) => {
