@@ -1,6 +1,7 @@
 //! The task that a teacher set, to compare hand-ins with.
 
 use crate::games::Options;
+use crate::games::options::SWITCH;
 use crate::play::{Recipe, Record};
 use crate::text::{Problem, Text, class as say, excerpt};
 
@@ -18,8 +19,7 @@ impl Assignment {
         let has_seed = options.get("seed").is_some_and(|seed| !seed.is_empty());
         Ok(Self {
             wanted: if has_seed { recipe.options() } else { recipe.setup_options() },
-            allows_assist: options.choice("assist", &[("on", true), ("off", false)])?
-                != Some(false),
+            allows_assist: options.choice("assist", SWITCH)? != Some(false),
         })
     }
 

@@ -3,6 +3,7 @@
 use super::board;
 use super::input::Keyboard;
 use super::output::{Failure, Output};
+use crate::games::options::SWITCH;
 use crate::games::options::tidy;
 use crate::games::{Options, Status};
 use crate::json::Json;
@@ -27,7 +28,7 @@ struct Table {
 
 impl Table {
     fn read(options: &Options) -> Result<Self, Problem> {
-        let assist = options.choice("assist", &[("on", true), ("off", false)])?;
+        let assist = options.choice("assist", SWITCH)?;
         Self::deal(Recipe::read_strictly(&options.without(&["assist"]))?, assist != Some(false))
     }
 

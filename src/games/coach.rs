@@ -64,3 +64,13 @@ pub enum Mark {
     Draw,
     Loss,
 }
+
+impl Mark {
+    /// A [`Mark::Chance`] in whole per cent. Only what is certain rounds to 0 or 100.
+    pub fn percent(thousandths: u16) -> u32 {
+        u32::from(match thousandths {
+            0 | 1000 => thousandths / 10,
+            _ => ((thousandths + 5) / 10).clamp(1, 99),
+        })
+    }
+}

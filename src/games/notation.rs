@@ -33,6 +33,11 @@ pub fn parse_move(typed: &str) -> Option<Move> {
     })
 }
 
+/// A cell as an option gives it: `3,4`.
+pub fn write_cell(cell: Cell) -> String {
+    format!("{},{}", cell.row + 1, cell.col + 1)
+}
+
 pub fn parse_cell(typed: &str) -> Option<Cell> {
     match parse_move(typed)? {
         Move::Pick(cell) => Some(cell),

@@ -189,6 +189,9 @@ impl Options {
     }
 }
 
+/// The words of an option that is on or off, for [`Options::choice`].
+pub const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
+
 pub fn conflict(one: &str, other: &str) -> Problem {
     Problem::new("conflicting-options", say::conflict(one, other))
 }

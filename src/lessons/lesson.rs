@@ -130,5 +130,5 @@ fn check_game(topic: &Topic, boards: &Boards, game: &str) -> Result<(), Problem>
 
 fn record_of(options: &Options, moves: &str) -> Result<Record, Problem> {
     let (recipe, moves) = (Recipe::read(options)?, moves.to_owned());
-    Ok(Record { recipe, moves, opening_given: false, millis: 0, assisted: false })
+    Ok(Record::of_moves(recipe, moves))
 }

@@ -28,6 +28,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// A game of just these moves, with no time on its clock and no help.
+    pub fn of_moves(recipe: Recipe, moves: String) -> Self {
+        Self { recipe, moves, opening_given: false, millis: 0, assisted: false }
+    }
+
     pub fn to_line(&self) -> String {
         let kind = self.recipe.kind;
         let mut line = format!("ga{VERSION}.{}.{}", kind.name(), kind.rules_version());

@@ -27,14 +27,7 @@ pub struct Session {
 impl Session {
     /// Deals a game. If the computer moves first, it has done so.
     pub async fn start(recipe: Recipe) -> Result<Self, Problem> {
-        let record = Record {
-            recipe,
-            moves: String::new(),
-            opening_given: false,
-            millis: 0,
-            assisted: false,
-        };
-        Self::replay(record, "").await
+        Self::replay(Record::of_moves(recipe, String::new()), "").await
     }
 
     /// Opens a record, or a link to one.

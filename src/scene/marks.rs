@@ -42,7 +42,7 @@ fn draw_chances(scene: &mut Scene, chances: &[(Cell, u16)], is_roomy: bool) {
     }
     let (size, sign) = if is_roomy { (0.31, "%") } else { (0.44, "") };
     for &(cell, thousandths) in chances {
-        let percent = ((thousandths + 5) / 10).clamp(1, 99);
+        let percent = Mark::percent(thousandths);
         scene.text(cell.into(), size, format!("{percent}{sign}"), Colour::Ink);
     }
 }

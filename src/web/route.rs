@@ -4,6 +4,7 @@ use super::context::Context;
 use super::screen::Screen;
 use super::screens::{home::Home, table::Table, teacher};
 use crate::games::Options;
+use crate::games::options::SWITCH;
 use crate::play::{Recipe, Record, Session};
 use crate::store::Save;
 use crate::task::Task;
@@ -33,8 +34,8 @@ pub fn open(address: &Options, resuming: bool, cx: &mut Context) -> Result<Openi
         Some(record) => record.recipe.clone(),
         None => Recipe::read(address)?,
     };
-    let save = find_save(address, &recipe, cx).filter(|_| resuming);
-    let watching = address.choice("watch", &[("on", true), ("off", false)])?.unwrap_or(false);
+    let save = if resuming { find_save(address, &recipe, cx) } else { None };
+    let watching = address.choice("watch", SWITCH)?.unwrap_or(false);
     Ok(Task::new(async move {
         let had_save = save.is_some();
         if let Some(save) = save

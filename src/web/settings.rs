@@ -2,6 +2,7 @@
 
 use super::platform::media;
 use crate::games::Options;
+use crate::games::options::SWITCH;
 use crate::store::Store;
 use crate::text::{Language, Problem};
 
@@ -24,7 +25,6 @@ pub const THEMES: &[(&str, Theme)] = &[
     ("contrast", Theme::Contrast),
     ("console", Theme::Console),
 ];
-const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
 
 /// What the shell knows about the page around the element.
 #[derive(Clone, Default)]

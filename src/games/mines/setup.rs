@@ -5,6 +5,7 @@ use super::game::Mines;
 use super::layout::Layout;
 use super::{files, rules};
 use crate::board::{Cell, Grid, Size};
+use crate::games::notation::write_cell;
 use crate::games::options::{conflict, word_for};
 use crate::games::{
     Device, Field, FileReader, Form, Game, Kind, Mode, Move, Offer, Options, Setup, Status, Words,
@@ -296,5 +297,5 @@ impl Setup for Board {
 }
 
 fn opening_at(cell: Cell) -> Options {
-    Options::default().with("at", format!("{},{}", cell.row + 1, cell.col + 1))
+    Options::default().with("at", write_cell(cell))
 }

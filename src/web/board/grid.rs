@@ -201,8 +201,7 @@ impl CellGrid {
 
 fn describe(mark: Mark) -> Option<Text> {
     Some(match mark {
-        Mark::Chance(sure @ (0 | 1000)) => say::chance(u32::from(sure / 10)),
-        Mark::Chance(thousandths) => say::chance(u32::from((thousandths + 5) / 10).clamp(1, 99)),
+        Mark::Chance(thousandths) => say::chance(Mark::percent(thousandths)),
         Mark::Good => say::mark_good(),
         Mark::Bad => say::mark_bad(),
         Mark::Reason => say::mark_reason(),

@@ -42,14 +42,15 @@ enum Action {
 
 impl Home {
     pub fn new(cx: &mut Context) -> Self {
-        Self {
-            cards: GAMES.iter().map(|&kind| Card::new(kind, cx)).collect(),
-            lessons: Shelf::new(),
-        }
+        Self { cards: Card::all(cx), lessons: Shelf::new() }
     }
 }
 
 impl Card {
+    fn all(cx: &mut Context) -> Vec<Self> {
+        GAMES.iter().map(|&kind| Self::new(kind, cx)).collect()
+    }
+
     fn new(kind: &'static dyn Kind, cx: &mut Context) -> Self {
         let game = Options::default().with("game", kind.name());
         let mut next = game.clone().and(&cx.store.usual_setup(kind));
@@ -131,13 +132,7 @@ impl Card {
 fn showcase(kind: &dyn Kind, game: &Options) -> Option<Box<dyn Game>> {
     let (options, moves) = kind.showcase();
     let recipe = Recipe::read(&Options::from_query(options).and(game)).ok()?;
-    let record = Record {
-        recipe,
-        moves: moves.to_owned(),
-        opening_given: false,
-        millis: 0,
-        assisted: false,
-    };
+    let record = Record::of_moves(recipe, moves.to_owned());
     Some(finish(Session::replay(record, "")).ok()?.game().copy())
 }
 
@@ -186,7 +181,7 @@ impl Screen for Home {
             _ if event.action::<OpenDownloads>().is_some() => cx.push(Box::new(DownloadSheet)),
             (Event::File(bytes), _) => sheets::open_dropped(bytes, cx),
             // An import, or another tab, may have changed the progress meanwhile.
-            (Event::Uncovered | Event::Shown, _) => *self = Self::new(cx),
+            (Event::Uncovered | Event::Shown, _) => self.cards = Card::all(cx),
             _ => return teacher::handle_home(event, cx),
         }
         true

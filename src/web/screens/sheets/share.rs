@@ -1,5 +1,6 @@
 //! A game as links, as a record and as a file: for sharing it, or handing it in.
 
+use crate::games::notation::write_cell;
 use crate::games::{Move, Options};
 use crate::play::Session;
 use crate::text::{Text, page as say};
@@ -24,8 +25,8 @@ impl ShareSheet {
     pub fn new(session: &Session) -> Self {
         let mut board = session.recipe().options();
         // Where the first move decided the board, the link has to make that move too.
-        if let Some(first @ Move::Pick(_)) = session.game().opening() {
-            board.set("at", &first.to_string().replace(' ', ","));
+        if let Some(Move::Pick(first)) = session.game().opening() {
+            board.set("at", &write_cell(first));
         }
         Self { board, board_text: session.game().to_text(), record: session.record().to_line() }
     }

@@ -20,7 +20,6 @@ pub fn table(table: &Table, cx: &Context) -> Node {
     el("div.table")
         .attr("data-game", table.session.recipe().kind.name())
         .flag("data-board-only", !is_full)
-        .flag("data-over", table.is_over())
         .maybe(is_full.then(|| bar(table)))
         .child(el("div.play").child(stage(table)).child(side))
 }
