@@ -11,7 +11,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// Room for a thousand full games of Snake.
-pub const MOST_LIST_BYTES: usize = 64 << 20;
+pub const MAX_LIST_BYTES: usize = 64 << 20;
 
 /// What was found out about one hand-in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -99,8 +99,8 @@ async fn check_all(
     task: Option<Assignment>,
     progress: Rc<Progress>,
 ) -> Result<(), Problem> {
-    if list.len() > MOST_LIST_BYTES {
-        return Err(Problem::new("list-too-long", say::list_too_large(MOST_LIST_BYTES >> 20)));
+    if list.len() > MAX_LIST_BYTES {
+        return Err(Problem::new("list-too-long", say::list_too_large(MAX_LIST_BYTES >> 20)));
     }
     let mut budget = Budget::unlimited();
     let hand_ins = list::read(&list, &mut budget).await?;

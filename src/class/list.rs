@@ -73,12 +73,13 @@ fn split_top(table: &[Line]) -> (Option<&Line>, &[Line]) {
 }
 
 fn is_title(line: &Line, next: &Line) -> bool {
-    const LONGEST_NAME: usize = 24;
+    const MAX_NAME_LENGTH: usize = 24;
     let first = &line.cells[0];
     let has_number = first.contains(|c: char| c.is_ascii_digit());
     let is_one_word = first.bytes().all(|byte| byte.is_ascii_alphanumeric());
     // A spreadsheet pads its title with empty cells, which makes it look like a pupil.
-    let is_no_name = first.len() > LONGEST_NAME || (has_number && !is_one_word) || first == "sep=";
+    let is_no_name =
+        first.len() > MAX_NAME_LENGTH || (has_number && !is_one_word) || first == "sep=";
     let stands_apart = next.number > line.number + 1;
     line.filled().count() == 1 && (line.cells.len() == 1 || is_no_name || stands_apart)
 }

@@ -12,6 +12,6 @@ mod spot;
 mod table;
 
 pub use assignment::Assignment;
-pub use checker::{Checker, MOST_LIST_BYTES, Played, Row};
+pub use checker::{Checker, MAX_LIST_BYTES, Played, Row};
 pub use report::{headings, to_csv};
-pub use table::MOST_ROWS;
+pub use table::MAX_ROWS;

@@ -5,7 +5,7 @@ use super::table::Line;
 use crate::games::options::tidy;
 
 /// Longer names are cut short.
-const LONGEST: usize = 200;
+const MAX_LENGTH: usize = 200;
 /// Headings, from the surest to the least sure. Those of the second kind are joined.
 const WHOLE_NAME: &str = "name,full name,student name,pupil name,姓名,名字,学生姓名";
 const PART_OF_NAME: &str = "first name,given name,forename,last name,family name,surname,姓,名";
@@ -78,6 +78,6 @@ fn speaker(text: &str) -> Option<&str> {
 
 fn one_line(name: &str) -> String {
     let words = name.split(|c: char| spot::is_gap(c) || c.is_control());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(LONGEST).collect();
-    words.join(" ").chars().take(LONGEST).collect()
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(MAX_LENGTH).collect();
+    words.join(" ").chars().take(MAX_LENGTH).collect()
 }

@@ -6,7 +6,7 @@ use crate::json::Json;
 use crate::text::{Decimal, Language, Text, class as say, common};
 
 /// Excel spills a longer cell into the rows below it.
-const LONGEST_CELL: usize = 32_000;
+const MAX_CELL_LENGTH: usize = 32_000;
 
 /// The headings over [`Row::cells`].
 pub fn headings() -> [Text; 10] {
@@ -96,7 +96,7 @@ pub fn to_csv(rows: &[Row], base: Option<&str>, language: Language) -> String {
     write_row(headings(), base.map(|_| say::watch()));
     for row in rows {
         let link = base.map(|base| match row.link(base) {
-            Some(link) if link.len() > LONGEST_CELL => say::link_too_long(),
+            Some(link) if link.len() > MAX_CELL_LENGTH => say::link_too_long(),
             link => Text::of(link.unwrap_or_default()),
         });
         write_row(row.cells(), link);

@@ -12,11 +12,11 @@ const SEPARATORS: [char; 7] = ['\t', ',', ';', '，', '；', '、', '|'];
 /// Takes the separator's place, since the reader needs a single byte and `，` has three.
 const STAND_IN: &str = "\x1f";
 /// Cells beyond these are dropped. No class list is so wide.
-const MOST_COLUMNS: usize = 256;
+const MAX_COLUMNS: usize = 256;
 /// Empty lines count too.
-pub const MOST_ROWS: usize = 200_000;
+pub const MAX_ROWS: usize = 200_000;
 /// A cell takes far more memory than its text, so the size of the file is not limit enough.
-const MOST_CELLS: usize = 2_000_000;
+const MAX_CELLS: usize = 2_000_000;
 
 pub struct Line {
     /// Where the row starts in the file, counted from 1.
@@ -33,14 +33,14 @@ impl Line {
 
 /// The rows that are not empty.
 pub async fn read(text: &str, budget: &mut Budget) -> Result<Vec<Line>, Problem> {
-    let too_long = || Problem::new("list-too-long", say::too_many_rows(MOST_ROWS, MOST_CELLS));
+    let too_long = || Problem::new("list-too-long", say::too_many_rows(MAX_ROWS, MAX_CELLS));
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let lines: Vec<&str> = text.split_terminator(line_end).take(MOST_ROWS + 1).collect();
-    if lines.len() > MOST_ROWS {
+    let lines: Vec<&str> = text.split_terminator(line_end).take(MAX_ROWS + 1).collect();
+    if lines.len() > MAX_ROWS {
         return Err(too_long());
     }
     let mut cutter = Cutter::new(separator(&lines, budget).await);
-    let (mut table, mut at, mut room) = (Vec::new(), 0, MOST_CELLS);
+    let (mut table, mut at, mut room) = (Vec::new(), 0, MAX_CELLS);
     // A stray quote sends the reader ahead in vain, but never twice over the same lines.
     let mut searched = 0;
     while at < lines.len() {
@@ -126,7 +126,7 @@ impl Cutter {
             input = &input[read..];
             cell.extend_from_slice(&piece[..written]);
             if let ReadFieldResult::Field { record_end } = result {
-                if cells.len() < MOST_COLUMNS {
+                if cells.len() < MAX_COLUMNS {
                     let text = String::from_utf8_lossy(cell).replace(STAND_IN, &self.separator);
                     cells.push(text.trim_matches(spot::is_gap).to_owned());
                 }
@@ -141,6 +141,6 @@ impl Cutter {
 
     fn plain_row(&self, line: &str) -> Vec<String> {
         let tidy = |cell: &str| cell.trim_matches(|c| spot::is_gap(c) || c == '"').to_owned();
-        line.split(&self.separator).take(MOST_COLUMNS).map(tidy).collect()
+        line.split(&self.separator).take(MAX_COLUMNS).map(tidy).collect()
     }
 }

@@ -16,7 +16,7 @@ pub fn run(call: &AnalyzeCall, output: Output) -> Result<(), Failure> {
         let text = say::no_such_analysis_option(excerpt(name), kind.name(), known);
         return Err(Failure::Call(Problem::new("unknown-option", text)));
     }
-    let bytes = input::read_file(&call.file, analyzer.most_bytes)?;
+    let bytes = input::read_file(&call.file, analyzer.max_bytes)?;
     let findings = (analyzer.analyze)(&bytes, &options).map_err(|problem| match problem.code {
         "bad-option" | "needs-mine-count" => Failure::Call(problem),
         _ => Failure::File(problem),

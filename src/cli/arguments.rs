@@ -2,7 +2,7 @@
 
 use super::output::{Failure, Output};
 use crate::games::Options;
-use crate::play::MOST_MOVES;
+use crate::play::MAX_MOVES;
 use crate::text::{Language, Problem, Text, excerpt, options as say};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
@@ -103,7 +103,7 @@ pub struct RunCall {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub timeout: Duration,
     /// A game that is unfinished after so many moves is lost [default: grows with the board]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_MOVES as i64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_MOVES as i64))]
     pub max_moves: Option<u32>,
     /// Keep the record of each game in this file, one a line
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]

@@ -1,7 +1,7 @@
 //! A game as the terminal shows it: the board with numbered edges, and how it stands.
 
 use crate::board::Cell;
-use crate::games::{Figure, Game, Mark, Status};
+use crate::games::{Game, Mark, Stat, Status};
 use crate::play::Session;
 use crate::text::{Language, Text, cli as say, common};
 use console::{Style, Term};
@@ -37,7 +37,7 @@ pub fn title(session: &Session) -> Text {
     say::title(recipe.kind.words().title, recipe.setup.title(), seed)
 }
 
-fn figures(figures: Vec<Figure>) -> Text {
+fn figures(figures: Vec<Stat>) -> Text {
     let labelled = figures.into_iter().map(|figure| common::labelled(figure.label, figure.value));
     labelled.reduce(say::beside).unwrap_or_default()
 }

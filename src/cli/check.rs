@@ -3,7 +3,7 @@
 use super::arguments::{CheckCall, read_options};
 use super::input;
 use super::output::{Failure, Output, progress_bar};
-use crate::class::{Assignment, Checker, MOST_LIST_BYTES, to_csv};
+use crate::class::{Assignment, Checker, MAX_LIST_BYTES, to_csv};
 use crate::games::Options;
 use crate::play::Recipe;
 use crate::text::class as say;
@@ -14,7 +14,7 @@ pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
     let task = read_task(link, &options)?;
     let base = call.base.as_ref().or(link.filter(|link| link.contains("://"))).map(String::as_str);
 
-    let mut checker = Checker::new(input::read_text(&call.file, MOST_LIST_BYTES)?, task);
+    let mut checker = Checker::new(input::read_text(&call.file, MAX_LIST_BYTES)?, task);
     let bar = progress_bar(0);
     while checker.is_busy() {
         checker.advance().map_err(Failure::File)?;

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 /// In bytes. No move comes near it.
-pub const LONGEST_LINE: usize = 1000;
+pub const MAX_LINE: usize = 1000;
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
@@ -58,10 +58,10 @@ impl Keyboard {
         if self.within_long_line {
             input.skip_until(b'\n').map_err(failure)?;
         }
-        input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).map_err(failure)?;
-        self.within_long_line = line.len() > LONGEST_LINE && !line.ends_with(b"\n");
+        input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line).map_err(failure)?;
+        self.within_long_line = line.len() > MAX_LINE && !line.ends_with(b"\n");
         if self.within_long_line {
-            return Ok(Some(Err(Problem::new("line-too-long", say::line_too_long(LONGEST_LINE)))));
+            return Ok(Some(Err(Problem::new("line-too-long", say::line_too_long(MAX_LINE)))));
         }
         Ok((!line.is_empty()).then(|| Ok(decode(&line))))
     }

@@ -2,7 +2,7 @@
 
 use super::output::{Failure, Output};
 use super::{board, input};
-use crate::play::{MOST_RECORD_BYTES, Session};
+use crate::play::{MAX_RECORD_BYTES, Session};
 use crate::task::finish;
 use crate::text::cli as say;
 use std::path::Path;
@@ -10,7 +10,7 @@ use std::path::Path;
 pub fn run(record: &str, output: Output) -> Result<(), Failure> {
     let pasted = match record {
         // UTF-16, which PowerShell writes, takes two bytes a character.
-        "-" => input::read_text(Path::new("-"), 2 * MOST_RECORD_BYTES)?,
+        "-" => input::read_text(Path::new("-"), 2 * MAX_RECORD_BYTES)?,
         _ => record.to_owned(),
     };
     let session = finish(Session::load(&pasted)).map_err(Failure::File)?;

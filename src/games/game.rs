@@ -25,7 +25,7 @@ pub trait Game: View + Coach {
     }
 
     /// How good a finished game was, if it counts towards a personal best.
-    fn merit(&self, _millis: u64) -> Option<Merit> {
+    fn merit(&self, _millis: u64) -> Option<Best> {
         None
     }
 
@@ -94,14 +94,14 @@ pub struct Steering {
 
 /// Results rank by more stars, then by more score, then by less cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Merit {
+pub struct Best {
     pub stars: u8,
     pub score: u64,
     /// Milliseconds when there is no score, and steps otherwise.
     pub cost: u64,
 }
 
-impl Merit {
+impl Best {
     pub fn beats(self, other: Self) -> bool {
         (self.stars, self.score, other.cost) > (other.stars, other.score, self.cost)
     }

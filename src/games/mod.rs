@@ -21,8 +21,8 @@ pub mod tictactoe;
 
 pub use coach::{Advice, Coach, Mark};
 pub use form::{Control, Field, Form, Mode};
-pub use game::{Controls, Game, Merit, Steering};
+pub use game::{Best, Controls, Game, Steering};
 pub use kind::{Device, FileReader, Kind, Offer, Opened, Setup, Words};
 pub use moves::{Move, Status};
 pub use options::Options;
-pub use view::{Cue, Figure, Motion, View};
+pub use view::{Cue, Motion, Stat, View};

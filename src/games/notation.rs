@@ -5,12 +5,12 @@ use super::options::tidy;
 use crate::board::{Cell, Direction};
 
 /// No move comes near this many bytes, however it is padded.
-pub const LONGEST_MOVE: usize = 1000;
+pub const MAX_MOVE_BYTES: usize = 1000;
 
 /// The words and numbers in `typed`, without the brackets, commas and spaces between them. A text
 /// that is too long to be a move has none.
 pub fn words(typed: &str) -> Vec<String> {
-    if typed.len() > LONGEST_MOVE {
+    if typed.len() > MAX_MOVE_BYTES {
         return Vec::new();
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')' | '[' | ']' | ';');

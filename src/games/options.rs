@@ -5,9 +5,9 @@ use crate::text::{Problem, Text, excerpt, options as say};
 use std::ops::RangeInclusive;
 
 /// Names are looked up one by one, so a million of them would take for ever.
-pub const MOST_OPTIONS: usize = 200;
+pub const MAX_OPTIONS: usize = 200;
 /// Room for the longest record.
-pub const MOST_QUERY_BYTES: usize = 16_000_000;
+pub const MAX_QUERY_BYTES: usize = 16_000_000;
 
 /// Names with their values, as text and not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Options {
 
     fn and_query(mut self, query: &str) -> Self {
         let pairs = query.split('&').filter(|pair| !pair.is_empty());
-        if query.len() > MOST_QUERY_BYTES || pairs.clone().nth(MOST_OPTIONS).is_some() {
+        if query.len() > MAX_QUERY_BYTES || pairs.clone().nth(MAX_OPTIONS).is_some() {
             return Self { overflowed: true, ..self };
         }
         for pair in pairs {
@@ -45,7 +45,7 @@ impl Options {
     /// Refuses options that were too many or too long to be read in full.
     pub fn check_whole(&self) -> Result<(), Problem> {
         if self.overflowed {
-            let text = say::too_many(MOST_OPTIONS, MOST_QUERY_BYTES / 1_000_000);
+            let text = say::too_many(MAX_OPTIONS, MAX_QUERY_BYTES / 1_000_000);
             return Err(Problem::new("too-many-options", text));
         }
         Ok(())
@@ -102,7 +102,7 @@ impl Options {
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        let is_full = self.pairs.len() >= MOST_OPTIONS;
+        let is_full = self.pairs.len() >= MAX_OPTIONS;
         match self.pairs.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => value.clone_into(old),
             None if is_full => self.overflowed = true,

@@ -33,10 +33,10 @@ pub trait View {
     fn headline(&self) -> Text;
 
     /// The figures for the status line.
-    fn figures(&self, millis: u64) -> Vec<Figure>;
+    fn figures(&self, millis: u64) -> Vec<Stat>;
 
     /// The figures for the end of the game.
-    fn results(&self, millis: u64) -> Vec<Figure> {
+    fn results(&self, millis: u64) -> Vec<Stat> {
         self.figures(millis)
     }
 
@@ -78,12 +78,12 @@ pub trait View {
     }
 }
 
-pub struct Figure {
+pub struct Stat {
     pub label: Text,
     pub value: Text,
 }
 
-impl Figure {
+impl Stat {
     pub fn new(label: Text, value: impl Say) -> Self {
         Self { label, value: Text::of(value) }
     }

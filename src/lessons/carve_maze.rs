@@ -2,9 +2,9 @@
 //! those in `games/maze/carve.rs`, so they carve the same mazes.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::{Cell, Grid, Size};
 use crate::scene::{Colour, items};
 use crate::text::lessons::{self, maze as say};
@@ -45,16 +45,16 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
         None => setting.add_note(say::not_carved()),
     }
     (rooms.rows.min(rooms.cols) >= 2).then_some(())?;
-    Some(Box::new(move |variant, tape| {
+    Some(Box::new(move |variant, trace| {
         let dug = Grid::filled(Size::new(2 * rooms.rows + 1, 2 * rooms.cols + 1), false);
-        let mut site = Site { tape, rooms, dug, groups: Vec::new() };
+        let mut site = Site { trace, rooms, dug, groups: Vec::new() };
         [Site::backtracker, Site::prim, Site::kruskal, Site::wilson][variant](&mut site);
     }))
 }
 
 /// A maze under construction. Rooms are numbered in reading order, as in the listings.
 struct Site<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     rooms: Size,
     /// For every tile.
     dug: Grid<bool>,
@@ -88,7 +88,7 @@ impl Site<'_> {
                 stack.pop();
                 self.show_stack("top--", &|| say::backs_up(room), &stack, "room n", &[room, 0]);
             } else {
-                let (count, next) = (choices.len(), choices[self.tape.below(choices.len())]);
+                let (count, next) = (choices.len(), choices[self.trace.below(choices.len())]);
                 self.join(room, next);
                 stack.push(next);
                 let sentence = || say::digs_on(room, count, next);
@@ -125,7 +125,7 @@ impl Site<'_> {
         let mut rim: Vec<Wall> = self.rock_beside(0).into_iter().map(|next| (0, next)).collect();
         self.show_walls("add_walls(0)", &say::prim_start, &rim, None);
         while !rim.is_empty() {
-            let wall @ (from, room) = rim.swap_remove(self.tape.below(rim.len()));
+            let wall @ (from, room) = rim.swap_remove(self.trace.below(rim.len()));
             if self.is_dug(room) {
                 self.show_walls("continue", &|| say::already_dug(from, room), &rim, Some(wall));
                 continue;
@@ -148,7 +148,7 @@ impl Site<'_> {
         }
         self.show_walls("list_walls", &say::kruskal_start, &walls, None);
         while !walls.is_empty() {
-            let wall @ (room, next) = walls.swap_remove(self.tape.below(walls.len()));
+            let wall @ (room, next) = walls.swap_remove(self.trace.below(walls.len()));
             let (ours, theirs) = (self.groups[room], self.groups[next]);
             if ours == theirs {
                 self.show_walls("continue", &|| say::same_group(ours), &walls, Some(wall));
@@ -191,7 +191,7 @@ impl Site<'_> {
             let mut room = start;
             while !self.is_dug(room) {
                 let choices = self.beside(room);
-                let next = choices[self.tape.below(choices.len())];
+                let next = choices[self.trace.below(choices.len())];
                 let is_loop = ways_out[room].replace(next).is_some();
                 let arrives = self.is_dug(next);
                 let sentence = || match () {
@@ -226,7 +226,7 @@ impl Site<'_> {
             |&tile: &Cell| self.dug.size().beside(tile).filter(|&door| self.dug[door]).count();
         let dead_ends: Vec<Cell> = tiles.filter(|tile| doors(tile) == 1).collect();
         let (count, rooms) = (dead_ends.len(), self.rooms.count());
-        self.tape.cost = say::dead_ends(count);
+        self.trace.cost = say::dead_ends(count);
         let sentence = || say::carved(rooms, count).then(character());
         if let Some(step) = self.pause("void carve", &sentence, Hand::default()) {
             dead_ends
@@ -264,7 +264,7 @@ impl Site<'_> {
     }
 
     fn pause(&mut self, line: &'static str, say: Sentence, hand: Hand) -> Option<&mut Step> {
-        let step = self.tape.pause(line, say)?;
+        let step = self.trace.pause(line, say)?;
         let (rooms, dug) = (self.rooms, &self.dug);
         let tile = |room| between(rooms, (room, room));
         sketch::plain(step, dug.size(), Colour::Floor);

@@ -2,9 +2,9 @@
 //! waiting cells they take next: the newest, the oldest, or the one that promises most.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, carve_maze, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, carve_maze, sketch};
 use crate::board::{Cell, Grid};
 use crate::games::Status;
 use crate::scene::{Colour, Rect, items};
@@ -47,16 +47,16 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
     let game = setting.session.as_ref()?.game();
     let start = if game.status() == Status::Playing { game.focus() } else { find(b'S') }?;
     let goal = find(b'E')?;
-    Some(Box::new(move |variant, tape| {
+    Some(Box::new(move |variant, trace| {
         let order = [Order::Newest, Order::Oldest, Order::MostPromising][variant];
         let reached = Grid::filled(tiles.size(), None);
         let (waiting, taken) = (Vec::new(), Vec::new());
-        Search { tape, tiles: &tiles, order, goal, reached, waiting, taken }.run(start);
+        Search { trace, tiles: &tiles, order, goal, reached, waiting, taken }.run(start);
     }))
 }
 
 struct Search<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     tiles: &'a Grid<u8>,
     order: Order,
     goal: Cell,
@@ -130,13 +130,13 @@ impl Search<'_> {
     fn finish(&mut self, steps: usize) {
         let taken = self.taken.len();
         let moral = [say::depth_end, say::breadth_end, say::a_star_end][self.order as usize];
-        self.tape.cost = say::path_cost(taken, steps);
+        self.trace.cost = say::path_cost(taken, steps);
         self.pause("return 1", &|| say::found(taken, steps).then(moral()), None);
     }
 
     fn pause(&mut self, line: &'static str, say: Sentence, added: Option<Cell>) {
-        if let Some(step) = self.tape.pause(line, say).map(std::mem::take) {
-            self.tape.step = self.describe(step, added);
+        if let Some(step) = self.trace.pause(line, say).map(std::mem::take) {
+            self.trace.step = self.describe(step, added);
         }
     }
 

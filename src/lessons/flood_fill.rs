@@ -1,9 +1,9 @@
 //! Opening an empty area of Minesweeper: by recursion, which dives, or with a queue, which spreads.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, minefield, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, minefield, sketch};
 use crate::board::{Cell, Grid};
 use crate::games::mines::layout::Layout;
 use crate::scene::Colour;
@@ -39,14 +39,14 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
     if start != first {
         setting.add_note(say::other_start());
     }
-    Some(Box::new(move |variant, tape| {
-        let mut flood = Flood::new(tape, &layout);
+    Some(Box::new(move |variant, trace| {
+        let mut flood = Flood::new(trace, &layout);
         if variant == 0 { flood.by_recursion(start) } else { flood.by_queue(start) }
     }))
 }
 
 pub struct Flood<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     layout: &'a Layout,
     pub opened: Grid<bool>,
     count: usize,
@@ -57,16 +57,16 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(tape: &'a mut Tape, layout: &'a Layout) -> Self {
+    pub fn new(trace: &'a mut Trace, layout: &'a Layout) -> Self {
         let opened = Grid::filled(layout.size(), false);
-        Self { tape, layout, opened, count: 0, cells: Vec::new(), front: None, most_waiting: 0 }
+        Self { trace, layout, opened, count: 0, cells: Vec::new(), front: None, most_waiting: 0 }
     }
 
     fn by_recursion(&mut self, start: Cell) {
         self.pause("void reveal", &|| say::clicked(place(start)), Some(start));
         self.reveal(start, &READING_ORDER);
         let (count, deepest) = (self.count, self.most_waiting);
-        self.tape.cost = say::deepest(deepest);
+        self.trace.cost = say::deepest(deepest);
         self.pause("^}", &|| say::recursion_end(count, deepest), None);
     }
 
@@ -115,7 +115,7 @@ impl<'a> Flood<'a> {
             }
         }
         let (count, longest) = (self.count, self.most_waiting);
-        self.tape.cost = say::longest(longest);
+        self.trace.cost = say::longest(longest);
         self.pause("while (front", &|| say::queue_end(count, longest), None);
     }
 
@@ -146,7 +146,7 @@ impl<'a> Flood<'a> {
         say: Sentence,
         current: Option<Cell>,
     ) -> Option<&mut Step> {
-        let step = self.tape.pause(line, say)?;
+        let step = self.trace.pause(line, say)?;
         let shown = |cell| self.opened[cell].then(|| self.layout.mines_around(cell));
         let first = self.front.unwrap_or(0);
         let waiting = &self.cells[first..];

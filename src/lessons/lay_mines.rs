@@ -1,9 +1,9 @@
 //! Laying mines by trying again or by shuffling, and then counting them for each cell.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, minefield, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, minefield, sketch};
 use crate::board::{Cell, Grid, Random, Size};
 use crate::games::mines::layout::Layout;
 use crate::scene::{Colour, Rect};
@@ -41,19 +41,19 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
     if Layout::random(size, mines, &clear, &mut Random::new(&setting.seed)) != layout {
         setting.add_note(say::not_shuffled());
     }
-    Some(Box::new(move |variant, tape| {
-        let mut field = Field::new(tape, size, &clear);
+    Some(Box::new(move |variant, trace| {
+        let mut field = Field::new(trace, size, &clear);
         match variant {
             0 => field.retry(mines, usize::MAX),
             1 => field.shuffle(mines),
-            _ => count_all(tape, &layout),
+            _ => count_all(trace, &layout),
         }
     }))
 }
 
 /// A board that mines are being laid on.
 pub struct Field<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     mined: Grid<bool>,
     /// The cells that the first click keeps clear.
     clear: &'a [Cell],
@@ -64,8 +64,8 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(tape: &'a mut Tape, size: Size, clear: &'a [Cell]) -> Self {
-        Self { tape, mined: Grid::filled(size, false), clear, current: None, is_numbered: false }
+    pub fn new(trace: &'a mut Trace, size: Size, clear: &'a [Cell]) -> Self {
+        Self { trace, mined: Grid::filled(size, false), clear, current: None, is_numbered: false }
     }
 
     /// Picks cells until enough of them were free. When no cell is free, it stops after `patience`
@@ -79,7 +79,7 @@ impl<'a> Field<'a> {
         while laid < mines && patience > 0 {
             patience -= usize::from(laid + self.clear.len() == size.count());
             tries += 1;
-            let cell = Cell::new(self.tape.below(size.rows), self.tape.below(size.cols));
+            let cell = Cell::new(self.trace.below(size.rows), self.trace.below(size.cols));
             self.current = Some((cell, Colour::Danger));
             let step = if self.mined[cell] {
                 self.pause("continue", &|| say::taken(tries, place(cell)))
@@ -96,7 +96,7 @@ impl<'a> Field<'a> {
             }
         }
         self.current = None;
-        self.tape.cost = say::tries(tries);
+        self.trace.cost = say::tries(tries);
         let ending = || match laid == mines {
             true => say::retry_end(mines, tries),
             false => say::retry_stuck(laid, mines),
@@ -122,7 +122,7 @@ impl<'a> Field<'a> {
         self.is_numbered = true;
         show(self.pause("deck[n++]", &|| say::shuffle_start(cards)), &deck, None, &[cards]);
         for next in 0..mines {
-            let picked = next + self.tape.below(cards - next);
+            let picked = next + self.trace.below(cards - next);
             let (card, cell) = (deck[picked], size.cell(deck[picked]));
             let values = [cards, next, picked, card];
             self.current = Some((cell, Colour::Ink));
@@ -134,12 +134,12 @@ impl<'a> Field<'a> {
             show(step, &deck, Some(next), &values);
         }
         self.current = None;
-        self.tape.cost = say::tries(mines);
+        self.trace.cost = say::tries(mines);
         show(self.pause("i < mines", &|| say::shuffle_end(mines)), &deck, None, &[cards, mines]);
     }
 
     pub fn pause(&mut self, line: &'static str, say: Sentence) -> Option<&mut Step> {
-        let step = self.tape.pause(line, say)?;
+        let step = self.trace.pause(line, say)?;
         let size = self.mined.size();
         minefield::draw(step, size, &|cell| self.clear.contains(&cell).then_some(0));
         for cell in size.cells() {
@@ -160,13 +160,13 @@ impl<'a> Field<'a> {
 
 /// Numbers every safe cell. Two of them are counted neighbour by neighbour: the first, which
 /// nearly always meets the edge, and the first one inland that has a mine beside it.
-fn count_all(tape: &mut Tape, layout: &Layout) {
+fn count_all(trace: &mut Trace, layout: &Layout) {
     let size = layout.size();
     let safe = size.cells().filter(|&cell| !layout.is_mine(cell));
     let is_inland = |&cell: &Cell| size.around(cell).count() == 8 && layout.mines_around(cell) > 0;
     let in_detail = [safe.clone().next(), safe.clone().find(is_inland)];
     let mut numbers = Grid::filled(size, None);
-    if let Some(step) = tape.pause("void count_all", &say::count_start) {
+    if let Some(step) = trace.pause("void count_all", &say::count_start) {
         draw_numbers(step, layout, &numbers, None);
     }
     for cell in safe {
@@ -183,7 +183,7 @@ fn count_all(tape: &mut Tape, layout: &Layout) {
             };
             let line = if is_mine { "count++" } else { "if (inside" };
             if in_detail.contains(&Some(cell))
-                && let Some(step) = tape.pause(line, &sentence)
+                && let Some(step) = trace.pause(line, &sentence)
             {
                 draw_numbers(step, layout, &numbers, Some(cell));
                 [("y", y), ("x", x), ("count", count.into())]
@@ -195,12 +195,12 @@ fn count_all(tape: &mut Tape, layout: &Layout) {
             }
         }
         numbers[cell] = Some(count);
-        if let Some(step) = tape.pause("number[r][c] =", &|| say::counted(place(cell), count)) {
+        if let Some(step) = trace.pause("number[r][c] =", &|| say::counted(place(cell), count)) {
             draw_numbers(step, layout, &numbers, Some(cell));
             step.watch_one("number[r][c]", &count);
         }
     }
-    if let Some(step) = tape.pause("r < rows", &say::count_end) {
+    if let Some(step) = trace.pause("r < rows", &say::count_end) {
         draw_numbers(step, layout, &numbers, None);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::setting::Setting;
 use super::topic::{Boards, Program};
-use super::{Tape, Topic};
+use super::{Topic, Trace};
 use crate::games::Options;
 use crate::games::options::tidy;
 use crate::play::{Recipe, Record};
@@ -16,7 +16,7 @@ pub struct Lesson {
     /// The variant to open with.
     pub first_variant: usize,
     /// The variant that it would open with, had none been asked for.
-    pub usual_variant: usize,
+    pub default_variant: usize,
     /// The options that bring this board back.
     pub board: Options,
     program: Program,
@@ -105,7 +105,7 @@ impl Lesson {
             seed,
             note,
             first_variant: variant,
-            usual_variant: variant,
+            default_variant: variant,
             board: Options::default(),
             program,
         })
@@ -113,10 +113,10 @@ impl Lesson {
 
     /// Runs a variant to its end, and draws the step with the index `wanted` if there is one.
     /// `fixed` runs a bug hunt's program with its bug mended.
-    pub fn run(&self, variant: usize, fixed: bool, wanted: usize) -> Tape {
-        let mut tape = Tape::new(&self.seed, fixed, wanted);
-        (self.program)(variant, &mut tape);
-        tape
+    pub fn run(&self, variant: usize, fixed: bool, wanted: usize) -> Trace {
+        let mut trace = Trace::new(&self.seed, fixed, wanted);
+        (self.program)(variant, &mut trace);
+        trace
     }
 }
 

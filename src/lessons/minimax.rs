@@ -6,9 +6,9 @@
 
 use super::game_tree::{FEW, Marks, SIZE, State, Tree, result, signed};
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Tape, Topic, Variant, sketch, win_check};
+use super::trace::Sentence;
+use super::{Topic, Trace, Variant, sketch, win_check};
 use crate::board::{Cell, Random};
 use crate::games::tictactoe::rules::{Board, Side};
 use crate::text::lessons::{self, tictactoe as say};
@@ -52,13 +52,13 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
     }
     let marks: Marks = std::array::from_fn(|at| board.mark(SIZE.cell(at)));
     let turn = board.turn();
-    Some(Box::new(move |variant, tape| {
+    Some(Box::new(move |variant, trace| {
         let (marks, turn) = if variant < 2 { (marks, turn) } else { ([None; 9], Side::X) };
         let (tree, known) = (Tree::new(marks, turn), vec![(0, 0); 3_usize.pow(9)]);
         let prunes = variant % 2 == 1;
-        let mut search = Search { tape, prunes, marks, nodes: 0, tree, calls: Vec::new(), known };
+        let mut search = Search { trace, prunes, marks, nodes: 0, tree, calls: Vec::new(), known };
         search.search(turn, -INFINITY, INFINITY, Some(0));
-        search.tape.cost = say::positions(search.nodes);
+        search.trace.cost = say::positions(search.nodes);
     }))
 }
 
@@ -74,7 +74,7 @@ fn made_up(seed: &str) -> Option<Board> {
 }
 
 struct Search<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     prunes: bool,
     marks: Marks,
     nodes: usize,
@@ -215,7 +215,7 @@ impl Search<'_> {
     }
 
     fn pause(&mut self, line: &'static str, say: Sentence, node: usize) {
-        let (Some(step), Some(call)) = (self.tape.pause(line, say), self.calls.last()) else {
+        let (Some(step), Some(call)) = (self.trace.pause(line, say), self.calls.last()) else {
             return;
         };
         self.tree.draw(step, node);

@@ -1,7 +1,7 @@
 //! The algorithms behind the games, one step at a time. `docs/lessons.md` tells how to add one.
 //!
 //! Each algorithm is here twice: as a C listing in `c/`, which the learner reads, and as a Rust
-//! function of the same shape, which tells a [`Tape`] whenever it reaches a line worth a pause.
+//! function of the same shape, which tells a [`Trace`] whenever it reaches a line worth a pause.
 //! The tests run both, and compare their variables.
 //!
 //! No history is kept. To show step 40, the function runs again and only that pause is drawn.
@@ -14,8 +14,8 @@ mod setting;
 mod sketch;
 mod step;
 mod stepper;
-mod tape;
 mod topic;
+mod trace;
 
 mod bug_hunt;
 mod carve_maze;
@@ -32,8 +32,8 @@ pub use lesson::Lesson;
 pub use listing::Listing;
 pub use step::{Item, Step};
 pub use stepper::Stepper;
-pub use tape::Tape;
 pub use topic::{Bug, Topic, Variant};
+pub use trace::Trace;
 
 /// Every lesson, in the order of a first course.
 pub static TOPICS: &[&Topic] = &[

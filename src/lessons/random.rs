@@ -1,9 +1,9 @@
 //! Where random numbers come from: a formula that is fed its own last answer.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::Program;
-use super::{Step, Tape, Topic, Variant, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::hash;
 use crate::scene::{Colour, Point, Rect};
 use crate::text::lessons::random as say;
@@ -32,10 +32,10 @@ const FACES: usize = 6;
 
 fn prepare(setting: &mut Setting) -> Option<Program> {
     let seed = small_seed(&setting.seed);
-    Some(Box::new(move |variant, tape| match variant {
-        0 => same_seed(Table::new(tape, 3), seed),
-        1 => from_the_clock(Table::new(tape, 3), SOME_SECOND + seed),
-        _ => range(tape, seed),
+    Some(Box::new(move |variant, trace| match variant {
+        0 => same_seed(Table::new(trace, 3), seed),
+        1 => from_the_clock(Table::new(trace, 3), SOME_SECOND + seed),
+        _ => range(trace, seed),
     }))
 }
 
@@ -83,28 +83,28 @@ fn from_the_clock(mut table: Table, start: usize) {
 }
 
 /// Drops numbers into a column for each remainder.
-fn range(tape: &mut Tape, mut big: usize) {
+fn range(trace: &mut Trace, mut big: usize) {
     const ROLLS: usize = 12;
     let mut rolled = Vec::new();
-    if let Some(step) = tape.pause("int roll", &say::range_start) {
+    if let Some(step) = trace.pause("int roll", &say::range_start) {
         step.watch("n", &[FACES]);
         draw_columns(step, &rolled, false);
     }
     for _ in 0..ROLLS {
         big = next(big);
-        tape.draws.push(big);
+        trace.draws.push(big);
         rolled.push(big);
         let (rest, die) = (big % FACES, face(big));
-        if let Some(step) = tape.pause("int rest", &|| say::remainder(big, big / FACES, rest)) {
+        if let Some(step) = trace.pause("int rest", &|| say::remainder(big, big / FACES, rest)) {
             step.watch("n big rest", &[FACES, big, rest]);
             draw_columns(step, &rolled, false);
         }
-        if let Some(step) = tape.pause("int die", &|| say::plus_one(rest, die)) {
+        if let Some(step) = trace.pause("int die", &|| say::plus_one(rest, die)) {
             step.watch("n big rest die", &[FACES, big, rest, die]);
             draw_columns(step, &rolled, true);
         }
     }
-    if let Some(step) = tape.pause("return die", &say::range_end) {
+    if let Some(step) = trace.pause("return die", &say::range_end) {
         draw_columns(step, &rolled, false);
     }
 }
@@ -132,7 +132,7 @@ fn draw_columns(step: &mut Step, rolled: &[usize], has_die: bool) {
 
 /// Runs of a program that throws dice, one below the other.
 pub struct Table<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     height: usize,
     /// The seed of each run, and the numbers that it has drawn.
     runs: Vec<(usize, Vec<usize>)>,
@@ -142,8 +142,8 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(tape: &'a mut Tape, height: usize) -> Self {
-        Self { tape, height, runs: Vec::new(), state: 0, is_pending: false }
+    pub fn new(trace: &'a mut Trace, height: usize) -> Self {
+        Self { trace, height, runs: Vec::new(), state: 0, is_pending: false }
     }
 
     /// What the clock reads in the pretended second that `seed` stands for.
@@ -162,7 +162,7 @@ impl<'a> Table<'a> {
 
     pub fn draw(&mut self) -> usize {
         self.state = next(self.state);
-        self.tape.draws.push(self.state);
+        self.trace.draws.push(self.state);
         self.runs.last_mut().into_iter().for_each(|(_, drawn)| drawn.push(self.state));
         self.is_pending = true;
         self.state
@@ -189,7 +189,7 @@ impl<'a> Table<'a> {
         values: &[usize],
     ) {
         const PITCH: f32 = 1.4;
-        let Some(step) = self.tape.pause(line, say) else { return };
+        let Some(step) = self.trace.pause(line, say) else { return };
         step.watch(names, values);
         step.bounds = Rect::new(-2.1, 0.0, 7.2, PITCH * self.height as f32);
         let scene = &mut step.scene;

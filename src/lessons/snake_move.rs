@@ -1,9 +1,9 @@
 //! Three ways to store a snake, and how many writes each needs for one move.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::{Cell, Direction, Grid, Size};
 use crate::games::{Game, Move, Status};
 use crate::json::Json;
@@ -53,10 +53,10 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
         setting.note = say::wound_back();
     }
     let route = Route::of(session.game())?;
-    Some(Box::new(move |variant, tape| {
-        let mut snake = Snake { tape, route: &route, food: route.food, next: None, writes: 0 };
+    Some(Box::new(move |variant, trace| {
+        let mut snake = Snake { trace, route: &route, food: route.food, next: None, writes: 0 };
         [Snake::shift, Snake::number_cells, Snake::ring][variant](&mut snake);
-        snake.tape.cost = say::writes(snake.writes);
+        snake.trace.cost = say::writes(snake.writes);
     }))
 }
 
@@ -87,7 +87,7 @@ impl Route {
 }
 
 struct Snake<'a> {
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     route: &'a Route,
     food: Option<Cell>,
     /// The arguments of the call in progress.
@@ -261,7 +261,7 @@ impl Snake<'_> {
         parts: Parts,
         written: Option<Cell>,
     ) -> Option<&mut Step> {
-        let step = self.tape.pause(line, say)?;
+        let step = self.trace.pause(line, say)?;
         let (size, parts) = (self.route.size, parts());
         sketch::ruled(step, size, Colour::Grass);
         let scene = &mut step.scene;

@@ -4,7 +4,7 @@ use crate::scene::{Rect, Scene};
 use crate::text::{Language, Say, Text};
 
 /// The most items of a stack, a queue or an array that are shown at once.
-const MOST_ITEMS: usize = 12;
+const MAX_ITEMS: usize = 12;
 
 #[derive(Default)]
 pub struct Step {
@@ -53,9 +53,9 @@ impl Step {
         current: Option<usize>,
         item: &dyn Fn(usize) -> (String, String),
     ) {
-        let first = current.unwrap_or(0).saturating_sub(MOST_ITEMS / 2);
-        let first = first.min(length.saturating_sub(MOST_ITEMS));
-        let end = length.min(first + MOST_ITEMS);
+        let first = current.unwrap_or(0).saturating_sub(MAX_ITEMS / 2);
+        let first = first.min(length.saturating_sub(MAX_ITEMS));
+        let end = length.min(first + MAX_ITEMS);
         let gap = |hidden: usize| {
             (hidden > 0).then(|| Item {
                 label: format!("+{hidden}"),

@@ -75,8 +75,8 @@ impl Stepper {
     /// Shows the step with this index, or the last one.
     pub fn go_to(&mut self, index: usize) {
         self.index = index.min(self.last_index());
-        let tape = self.lesson.run(self.variant, self.is_fixed, self.index);
-        (self.step, self.length) = (tape.step, tape.length);
+        let trace = self.lesson.run(self.variant, self.is_fixed, self.index);
+        (self.step, self.length) = (trace.step, trace.length);
         if self.is_at_end() && self.variant().bug.is_none() {
             self.finish();
         }

@@ -1,14 +1,14 @@
 //! A lesson before it has a board: its name, its words and its listings.
 
 use super::setting::Setting;
-use super::{TOPICS, Tape};
+use super::{TOPICS, Trace};
 use crate::board::Size;
 use crate::games::Options;
 use crate::games::options::tidy;
 use crate::text::{Problem, Text, options as say};
 
 /// Runs the variant with this index from its start to its end, the same way every time.
-pub type Program = Box<dyn Fn(usize, &mut Tape)>;
+pub type Program = Box<dyn Fn(usize, &mut Trace)>;
 
 pub struct Topic {
     /// The value of the `lesson` option.

@@ -1,9 +1,9 @@
 //! Finding a winner by looking at every row, column and diagonal.
 
 use super::setting::Setting;
-use super::tape::Sentence;
 use super::topic::{Boards, Program};
-use super::{Step, Tape, Topic, Variant, sketch};
+use super::trace::Sentence;
+use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::{Cell, Random, Size};
 use crate::games::tictactoe::rules::{AXES, Board, Side};
 use crate::games::{Move, tictactoe};
@@ -38,7 +38,7 @@ fn prepare(setting: &mut Setting) -> Option<Program> {
             setting.add_note(say::played_out());
         }
     }
-    Some(Box::new(move |_, tape| winner(tape, &board)))
+    Some(Box::new(move |_, trace| winner(trace, &board)))
 }
 
 /// The game's board, as it was `taken_back` marks ago.
@@ -54,10 +54,10 @@ pub fn position(setting: &mut Setting, taken_back: usize) -> Option<Board> {
     Some(board)
 }
 
-fn winner(tape: &mut Tape, board: &Board) {
+fn winner(trace: &mut Trace, board: &Board) {
     let (size, need) = (board.size(), board.line());
     let mut checked = 0;
-    pause(tape, "char winner", &|| say::win_start(need), board, &[]);
+    pause(trace, "char winner", &|| say::win_start(need), board, &[]);
     for (axis, (down, right)) in AXES.into_iter().enumerate() {
         for start in size.cells() {
             let along = |steps: isize| size.shift(start, (down * steps, right * steps));
@@ -66,9 +66,9 @@ fn winner(tape: &mut Tape, board: &Board) {
             }
             let line: Vec<Cell> = (0..need as isize).filter_map(along).collect();
             checked += 1;
-            if let Some(side) = owner(tape, board, &line, axis) {
+            if let Some(side) = owner(trace, board, &line, axis) {
                 let sentence = || say::wins(side.symbol(), need, checked);
-                if let Some(step) = pause(tape, "return board", &sentence, board, &line) {
+                if let Some(step) = pause(trace, "return board", &sentence, board, &line) {
                     step.watch("d r c", &[axis, start.row, start.col]);
                     sketch::thread(&mut step.scene, &line, 0.07, Colour::Ink, 1.0);
                 }
@@ -77,11 +77,11 @@ fn winner(tape: &mut Tape, board: &Board) {
         }
     }
     let sentence = || if board.is_over() { say::drawn(checked) } else { say::goes_on(checked) };
-    pause(tape, "return '.'", &sentence, board, &[]);
+    pause(trace, "return '.'", &sentence, board, &[]);
 }
 
 /// The side that has every cell of `line`.
-fn owner(tape: &mut Tape, board: &Board, line: &[Cell], axis: usize) -> Option<Side> {
+fn owner(trace: &mut Trace, board: &Board, line: &[Cell], axis: usize) -> Option<Side> {
     let symbol = |cell| board.mark(cell).map_or('.', Side::symbol);
     let (start, first) = (line[0], symbol(line[0]));
     for (index, &cell) in line.iter().enumerate() {
@@ -96,7 +96,7 @@ fn owner(tape: &mut Tape, board: &Board, line: &[Cell], axis: usize) -> Option<S
             let heading = [say::across, say::downward, say::down_right, say::down_left][axis];
             if index == 0 { heading(place(start)).then(verdict) } else { verdict }
         };
-        if let Some(step) = pause(tape, "if (m ==", &sentence, board, line) {
+        if let Some(step) = pause(trace, "if (m ==", &sentence, board, line) {
             step.watch("d r c i", &[axis, start.row, start.col, index]);
             step.watch_char("first", first);
             step.watch_char("m", mark);
@@ -111,13 +111,13 @@ fn owner(tape: &mut Tape, board: &Board, line: &[Cell], axis: usize) -> Option<S
 }
 
 fn pause<'a>(
-    tape: &'a mut Tape,
+    trace: &'a mut Trace,
     line: &'static str,
     say: Sentence,
     board: &Board,
     cells: &[Cell],
 ) -> Option<&'a mut Step> {
-    let step = tape.pause(line, say)?;
+    let step = trace.pause(line, say)?;
     sketch::ruled(step, board.size(), Colour::Line);
     sketch::marks(&mut step.scene, board.size(), &|cell| board.mark(cell));
     sketch::thread(&mut step.scene, cells, 0.72, Colour::Gold, 0.3);

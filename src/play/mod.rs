@@ -11,10 +11,10 @@ mod timeline;
 
 pub use command::Command;
 pub use recipe::{Recipe, fresh_seed};
-pub use record::{MOST_MILLIS, MOST_RECORD_BYTES, Record, checksum};
+pub use record::{MAX_MILLIS, MAX_RECORD_BYTES, Record, checksum};
 pub use session::Session;
 pub use ticker::{Ticker, Turns};
-pub use timeline::{MOST_MOVES, Timeline};
+pub use timeline::{MAX_MOVES, Timeline};
 
 use crate::games::{Kind, maze, mines, snake, tictactoe};
 

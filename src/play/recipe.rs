@@ -6,7 +6,7 @@ use crate::games::{Kind, Options, Setup};
 use crate::text::{Problem, Text, excerpt, options as say};
 use std::rc::Rc;
 
-const LONGEST_SEED: usize = 64;
+const MAX_SEED_LENGTH: usize = 64;
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -22,8 +22,8 @@ impl Recipe {
         let kind = Self::kind_in(options)?;
         let seed = match options.get("seed") {
             None | Some("") => fresh_seed(),
-            Some(seed) if seed.chars().nth(LONGEST_SEED).is_none() => seed.to_owned(),
-            Some(_) => return Err(options.refuse("seed", say::short_text(LONGEST_SEED))),
+            Some(seed) if seed.chars().nth(MAX_SEED_LENGTH).is_none() => seed.to_owned(),
+            Some(_) => return Err(options.refuse("seed", say::short_text(MAX_SEED_LENGTH))),
         };
         Ok(Self { kind, setup: kind.setup(options)?, seed })
     }

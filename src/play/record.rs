@@ -11,9 +11,9 @@ use crate::text::{Problem, common as say, excerpt};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
 /// Room for the largest maze given as a `board`, and for the longest game on it.
-pub const MOST_RECORD_BYTES: usize = 12_000_000;
+pub const MAX_RECORD_BYTES: usize = 12_000_000;
 /// A game that has been timed for thirty years has a damaged clock.
-pub const MOST_MILLIS: u64 = 1_000_000_000_000;
+pub const MAX_MILLIS: u64 = 1_000_000_000_000;
 const VERSION: usize = 1;
 
 #[derive(Clone)]
@@ -52,8 +52,8 @@ impl Record {
     /// Reads a record, or a link that holds one, as people paste it: quotes, a full stop after it
     /// and line breaks within it do no harm. The moves are not yet checked against the rules.
     pub fn read(pasted: &str) -> Result<Self, Problem> {
-        if pasted.len() > MOST_RECORD_BYTES {
-            return Err(Problem::new("record-too-long", say::record_too_long(MOST_RECORD_BYTES)));
+        if pasted.len() > MAX_RECORD_BYTES {
+            return Err(Problem::new("record-too-long", say::record_too_long(MAX_RECORD_BYTES)));
         }
         let line = extract(pasted);
         let (version, _) = line.split_once('.').unwrap_or((&line, ""));
@@ -89,10 +89,10 @@ impl Record {
     }
 
     fn read_fields(body: &str) -> Result<Self, Problem> {
-        const MOST_FIELDS: usize = 32;
+        const MAX_FIELDS: usize = 32;
         let unreadable =
             |part: &str| Problem::new("bad-record", say::record_unreadable(excerpt(part)));
-        let fields: Vec<&str> = body.splitn(MOST_FIELDS, '.').collect();
+        let fields: Vec<&str> = body.splitn(MAX_FIELDS, '.').collect();
         let [_, game, rules, ref pairs @ .., moves, millis, assisted] = fields[..] else {
             return Err(unreadable(body));
         };
@@ -118,7 +118,7 @@ impl Record {
             moves.strip_prefix('O').map_or((false, moves), |rest| (true, rest));
         moves_text::count(moves)?;
         let time = millis.strip_prefix('t').and_then(|digits| digits.parse().ok());
-        let millis = time.filter(|&time| time <= MOST_MILLIS).ok_or_else(|| unreadable(millis))?;
+        let millis = time.filter(|&time| time <= MAX_MILLIS).ok_or_else(|| unreadable(millis))?;
         let assisted = match assisted {
             "a0" if !opening_given => false,
             "a1" => true,

@@ -1,7 +1,7 @@
 //! One game from its deal to its end, with undo, a clock and a record.
 
 use super::timeline::{By, Timeline, check_length};
-use super::{Command, MOST_MILLIS, Recipe, Record, moves_text};
+use super::{Command, MAX_MILLIS, Recipe, Record, moves_text};
 use crate::games::{Advice, Game, Move, Status};
 use crate::task::{Budget, Task};
 use crate::text::{Problem, common as say};
@@ -158,7 +158,7 @@ impl Session {
 
     /// The clock stops at the most that a record may hold, so that the record always opens.
     fn add_time(&mut self, millis: u64) {
-        self.millis = self.millis.saturating_add(millis).min(MOST_MILLIS);
+        self.millis = self.millis.saturating_add(millis).min(MAX_MILLIS);
     }
 
     pub fn allow_assist(&mut self, allowed: bool) {

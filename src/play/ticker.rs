@@ -11,7 +11,7 @@ pub struct Ticker {
 
 impl Ticker {
     /// After a stall longer than this, the missed ticks are dropped: a burst would be fatal.
-    const LONGEST_CATCH_UP: f64 = 100.0;
+    const MAX_CATCH_UP: f64 = 100.0;
 
     /// A ticker whose first tick comes at `due` rather than at once.
     pub fn starting_at(due: f64) -> Self {
@@ -20,7 +20,7 @@ impl Ticker {
 
     /// How many ticks have fallen due by `now`.
     pub fn ticks(&mut self, now: f64, period: f64) -> usize {
-        let due = self.due.filter(|due| now - due <= Self::LONGEST_CATCH_UP).unwrap_or(now);
+        let due = self.due.filter(|due| now - due <= Self::MAX_CATCH_UP).unwrap_or(now);
         let ticks = ((now - due) / period + 1.0) as usize;
         self.due = Some(due + ticks as f64 * period);
         ticks
@@ -32,12 +32,12 @@ impl Ticker {
 pub struct Turns(VecDeque<Direction>);
 
 impl Turns {
-    const MOST: usize = 2;
+    const MAX_COUNT: usize = 2;
 
     /// Queues a turn, unless it is no turn at all, or straight back, from the one before it.
     pub fn push(&mut self, way: Direction, heading: Direction) {
         let before = self.0.back().copied().unwrap_or(heading);
-        if way != before && way != before.opposite() && self.0.len() < Self::MOST {
+        if way != before && way != before.opposite() && self.0.len() < Self::MAX_COUNT {
             self.0.push_back(way);
         }
     }

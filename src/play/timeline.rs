@@ -8,8 +8,8 @@ use crate::games::{Game, Move, Status};
 use crate::text::{Problem, common as say};
 
 /// More than the autopilot needs to fill the largest snake field.
-pub const MOST_MOVES: usize = 10_000_000;
-const MOST_CHECKPOINTS: usize = 8;
+pub const MAX_MOVES: usize = 10_000_000;
+const MAX_CHECKPOINTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum By {
@@ -107,7 +107,7 @@ impl Timeline {
     /// Dropping every other copy when there are too many keeps the memory bounded.
     fn add_checkpoint(&mut self) {
         self.checkpoints.push(self.game.copy());
-        if self.checkpoints.len() > MOST_CHECKPOINTS {
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
             let mut keep = false;
             self.checkpoints.retain(|_| {
                 keep = !keep;
@@ -169,8 +169,8 @@ impl Timeline {
 }
 
 pub fn check_length(moves: usize) -> Result<(), Problem> {
-    if moves > MOST_MOVES {
-        return Err(Problem::new("too-many-moves", say::too_many_moves(MOST_MOVES)));
+    if moves > MAX_MOVES {
+        return Err(Problem::new("too-many-moves", say::too_many_moves(MAX_MOVES)));
     }
     Ok(())
 }

@@ -68,8 +68,8 @@ fn outline(scene: &mut Scene, cell: Cell, colour: Colour) {
 /// A route as a trail of dots that shrink with distance. It ends where it would double back, since
 /// the dots could no longer be followed.
 pub fn route(scene: &mut Scene, cells: &[Cell]) {
-    const LONGEST: usize = 200;
-    for (place, &cell) in cells.iter().enumerate().take(LONGEST) {
+    const MAX_LENGTH: usize = 200;
+    for (place, &cell) in cells.iter().enumerate().take(MAX_LENGTH) {
         if cells[..place].contains(&cell) {
             break;
         }

@@ -8,7 +8,7 @@ mod saves;
 mod transfer;
 
 pub use saves::Save;
-pub use transfer::MOST_IMPORT_BYTES;
+pub use transfer::MAX_IMPORT_BYTES;
 
 use crate::games::Options;
 use crate::play::checksum;

@@ -1,7 +1,7 @@
 //! Levels passed and personal bests. They only ever get better.
 
 use super::Store;
-use crate::games::{Kind, Merit, Options, Status};
+use crate::games::{Best, Kind, Options, Status};
 use crate::play::{Recipe, Session, checksum};
 
 impl Store {
@@ -13,12 +13,12 @@ impl Store {
         let Some(merit) = session.game().merit(session.millis()) else { return false };
         if let (Some(level), Status::Won) = (recipe.setup.level(), session.status()) {
             let stars = if assisted { merit.stars.min(1) } else { merit.stars };
-            self.improve(&level_key(recipe.kind, level), Merit { stars, ..Merit::default() });
+            self.improve(&level_key(recipe.kind, level), Best { stars, ..Best::default() });
         }
         !assisted && self.improve(&best_key(recipe), merit)
     }
 
-    pub fn best(&mut self, recipe: &Recipe) -> Option<Merit> {
+    pub fn best(&mut self, recipe: &Recipe) -> Option<Best> {
         self.merit(&best_key(recipe))
     }
 
@@ -46,13 +46,13 @@ impl Store {
     }
 
     /// A result that found no room on the shelf may since have been beaten there by another tab.
-    fn merit(&mut self, key: &str) -> Option<Merit> {
+    fn merit(&mut self, key: &str) -> Option<Best> {
         let payloads = [self.read(key), self.read_shelf(key).unwrap_or_default()];
         let merits = payloads.iter().flatten().filter_map(|payload| read_merit(payload));
         merits.reduce(|best, other| if other.beats(best) { other } else { best })
     }
 
-    pub(super) fn improve(&mut self, key: &str, merit: Merit) -> bool {
+    pub(super) fn improve(&mut self, key: &str, merit: Best) -> bool {
         let is_better = self.merit(key).is_none_or(|old| merit.beats(old));
         if is_better {
             self.write(key, &format!("{} {} {}", merit.stars, merit.score, merit.cost));
@@ -61,9 +61,9 @@ impl Store {
     }
 }
 
-pub(super) fn read_merit(payload: &str) -> Option<Merit> {
+pub(super) fn read_merit(payload: &str) -> Option<Best> {
     let mut numbers = payload.split(' ').map(|number| number.parse::<u64>().ok());
-    Some(Merit {
+    Some(Best {
         stars: numbers.next()??.min(3) as u8,
         score: numbers.next()??,
         cost: numbers.next()??,

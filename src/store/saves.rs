@@ -8,7 +8,7 @@ use crate::play::{Recipe, Record, Session, checksum};
 use crate::text::Problem;
 
 /// How many boards of each game are kept. Finished ones make room first, then the oldest.
-const MOST_SAVES: usize = 20;
+const MAX_SAVES: usize = 20;
 
 /// A record, with the moves that could be redone and the view.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -128,7 +128,7 @@ impl Store {
     fn make_room(&mut self, kind: &dyn Kind) {
         let saves = self.saves(kind);
         let least_needed = saves.iter().min_by_key(|(_, save)| (!save.finished, save.stamp));
-        if let Some((key, _)) = least_needed.filter(|_| saves.len() >= MOST_SAVES) {
+        if let Some((key, _)) = least_needed.filter(|_| saves.len() >= MAX_SAVES) {
             self.remove(key);
         }
     }

@@ -7,8 +7,8 @@ use crate::text::{Problem, storage as say};
 
 const HEADING: &str = "Glass Arcade data";
 /// More than a browser lets a site store.
-pub const MOST_IMPORT_BYTES: usize = 24_000_000;
-const MOST_ENTRIES: usize = 5_000;
+pub const MAX_IMPORT_BYTES: usize = 24_000_000;
+const MAX_ENTRIES: usize = 5_000;
 
 impl Store {
     pub fn export(&mut self) -> String {
@@ -28,8 +28,8 @@ impl Store {
     /// result and the newer save stay. A file with any bad line changes nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Problem> {
         let refuse = |text| Problem::new("bad-data-file", text);
-        if bytes.len() > MOST_IMPORT_BYTES {
-            return Err(refuse(say::file_too_large(MOST_IMPORT_BYTES / 1_000_000)));
+        if bytes.len() > MAX_IMPORT_BYTES {
+            return Err(refuse(say::file_too_large(MAX_IMPORT_BYTES / 1_000_000)));
         }
         let text = decode(bytes).replace("\r\n", "\n");
         let lines = (1_usize..).zip(text.split(['\n', '\r']).map(str::trim));
@@ -37,8 +37,8 @@ impl Store {
         let heading =
             lines.find_map(|(_, line)| line.strip_prefix(HEADING)?.trim().parse::<usize>().ok());
         let count = heading.ok_or_else(|| refuse(say::not_a_data_file()))?;
-        if count > MOST_ENTRIES {
-            return Err(refuse(say::too_many_entries(MOST_ENTRIES)));
+        if count > MAX_ENTRIES {
+            return Err(refuse(say::too_many_entries(MAX_ENTRIES)));
         }
         let mut entries = Vec::new();
         for (number, line) in lines.take(count + 1) {

@@ -7,7 +7,8 @@ super::messages! {
         "The best finish from here is {food} food in {steps} {steps:step|steps} in all.",
         "从这里出发，最好的结果是吃到 {food} 个食物，全程 {steps} 步。";
     best_found(food, steps) =
-        "The best route found gets out with {food} food in {steps} {steps:step|steps} in all. It is not proved to be the best.",
+        "The best route found gets out with {food} food in {steps} {steps:step|steps} in all. It \
+         is not proved to be the best.",
         "目前找到的最好路线能吃到 {food} 个食物，全程 {steps} 步，但尚未证明它是最优的。";
     trapped() =
         "The snake is trapped: there is no way out from here. Undo to a position that had one.",
@@ -20,13 +21,15 @@ super::messages! {
         "Perfect: no route gets more food, or as much in fewer steps.",
         "完美！没有哪条路线吃得更多，吃得一样多的也不会更快。";
     could_be_shorter(steps, extra) =
-        "That is the most food possible. It can be done in {steps} {steps:step|steps}, {extra} fewer than yours.",
+        "That is the most food possible. It can be done in {steps} {steps:step|steps}, {extra} \
+         fewer than yours.",
         "食物已经吃到最多了。最快只要 {steps} 步，比你少 {extra} 步。";
     could_eat_more(food, steps) =
         "The best possible is {food} food in {steps} {steps:step|steps}.",
         "最好的成绩是吃到 {food} 个食物，用 {steps} 步。";
     solver_did_better(food, steps) =
-        "The solver found a route with {food} food in {steps} {steps:step|steps}. There may be a better one still.",
+        "The solver found a route with {food} food in {steps} {steps:step|steps}. There may be a \
+         better one still.",
         "求解器找到了一条吃到 {food} 个食物、用 {steps} 步的路线，也许还有更好的。";
     solver_did_no_better() =
         "The solver found nothing better than your route, but could not prove that it is the best.",

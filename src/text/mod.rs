@@ -174,10 +174,13 @@ impl Problem {
 
 /// What a user typed, cut short enough to quote back, with control characters made harmless.
 pub fn excerpt(typed: &str) -> String {
-    const MOST: usize = 40;
-    let mut shown: String =
-        typed.chars().take(MOST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    if typed.chars().nth(MOST).is_some() {
+    const MAX_COUNT: usize = 40;
+    let mut shown: String = typed
+        .chars()
+        .take(MAX_COUNT)
+        .map(|c| if c.is_control() { '\u{fffd}' } else { c })
+        .collect();
+    if typed.chars().nth(MAX_COUNT).is_some() {
         shown.push('…');
     }
     shown

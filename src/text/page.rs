@@ -2,7 +2,9 @@
 
 super::messages! {
     name() = "Glass Arcade", "玻璃游戏厅";
-    tagline() = "Four first programs to play, and to see through.", "四个入门小游戏：能玩，也能看穿。";
+    tagline() =
+        "Four first programs to play, and to see through.",
+        "四个入门小游戏：能玩，也能看穿。";
     titled(screen) = "{screen} – Glass Arcade", "{screen} – 玻璃游戏厅";
     sentence(words) = "{words}.", "{words}。";
     dotted(one, other) = "{one} · {other}", "{one} · {other}";
@@ -21,11 +23,15 @@ super::messages! {
     stars(count) = "{count} {count:star|stars}", "{count} 颗星";
     cannot_start() = "This game cannot start", "无法开始游戏";
     working() = "Working…", "正在计算…";
-    no_game() = "No game is open. Set the option game, or choose one from the menu.", "当前没有打开的游戏。请设置 game 选项，或从菜单中选择一个。";
+    no_game() =
+        "No game is open. Set the option game, or choose one from the menu.",
+        "当前没有打开的游戏。请设置 game 选项，或从菜单中选择一个。";
     replaced() = "Another game was opened first.", "已经打开了另一局游戏。";
 
     board_of(game) = "{game} board", "{game}棋盘";
-    cell_label(row, col, content) = "row {row}, column {col}: {content}", "第 {row} 行第 {col} 列：{content}";
+    cell_label(row, col, content) =
+        "row {row}, column {col}: {content}",
+        "第 {row} 行第 {col} 列：{content}";
     tools() = "Game controls", "游戏操作";
     new_game() = "New game", "新游戏";
     restart() = "Restart", "重来";
@@ -44,7 +50,9 @@ super::messages! {
     go_right() = "Right", "右";
     zoom_in() = "Zoom in", "放大";
     zoom_out() = "Zoom out", "缩小";
-    zoomed() = "Zoomed in. Tap again to play, and drag to look around.", "已放大。再点一次即可操作，拖动可查看别处。";
+    zoomed() =
+        "Zoomed in. Tap again to play, and drag to look around.",
+        "已放大。再点一次即可操作，拖动可查看别处。";
     type_a_move() = "Type a move", "输入走法";
     enter() = "Go", "执行";
     seed() = "Seed", "种子";
@@ -54,7 +62,9 @@ super::messages! {
     undone() = "Undone.", "已撤销。";
     continued() = "Continuing.", "已继续。";
     backed_up() = "Backed up.", "已后退。";
-    handed_over() = "The other head leads now. Choose its way, or swap back.", "现在由另一个头带路。请为它选择方向，或把头换回来。";
+    handed_over() =
+        "The other head leads now. Choose its way, or swap back.",
+        "现在由另一个头带路。请为它选择方向，或把头换回来。";
     restarted() = "Restarted.", "已重来。";
     trapped() = "Trapped: there is no way out from here.", "被困住了：从这里已经走不出去。";
     rescue() = "Undo to the last way out", "撤销到还有出路的位置";
@@ -69,10 +79,16 @@ super::messages! {
     result() = "Result", "本局结果";
     play_again() = "Play again", "再来一局";
     new_best() = "A new personal best!", "刷新个人纪录！";
-    no_best_when_assisted() = "An assisted game sets no personal best.", "用过辅助的对局不计入个人纪录。";
-    one_star_when_assisted() = "With help or undo, one star is kept. Play it again without, to keep them all.", "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
+    no_best_when_assisted() =
+        "An assisted game sets no personal best.",
+        "用过辅助的对局不计入个人纪录。";
+    one_star_when_assisted() =
+        "With help or undo, one star is kept. Play it again without, to keep them all.",
+        "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
     best(result) = "Your best: {result}", "个人纪录：{result}";
-    points_in(score, moves) = "{score} points in {moves} {moves:step|steps}", "{score} 分，{moves} 步";
+    points_in(score, moves) =
+        "{score} points in {moves} {moves:step|steps}",
+        "{score} 分，{moves} 步";
 
     help() = "Help", "帮助";
     how_to_play(game) = "How to play {game}", "{game}玩法";
@@ -91,10 +107,14 @@ super::messages! {
     same_board() = "Link to the same board", "同一棋盘的链接";
     whole_game() = "Link to the whole game", "整局回放的链接";
     record() = "Record", "对局记录";
-    record_note() = "To hand in a game, send its record. It proves legal play, but not who played.", "交作业时发送对局记录即可。它能证明走法合规，但不能证明是谁玩的。";
+    record_note() =
+        "To hand in a game, send its record. It proves legal play, but not who played.",
+        "交作业时发送对局记录即可。它能证明走法合规，但不能证明是谁玩的。";
     copy() = "Copy", "复制";
     copied() = "Copied.", "已复制。";
-    copy_yourself() = "The text is selected: copy it with Ctrl+C, or with a long press.", "文本已选中，请按 Ctrl+C 或长按复制。";
+    copy_yourself() =
+        "The text is selected: copy it with Ctrl+C, or with a long press.",
+        "文本已选中，请按 Ctrl+C 或长按复制。";
     link() = "Link", "链接";
     file() = "File", "文件";
     save_file() = "Save as a file", "保存为文件";
@@ -108,7 +128,10 @@ super::messages! {
     move_of(number, count) = "Move {number} of {count}", "第 {number} 步，共 {count} 步";
 
     open_board() = "Open a board", "打开棋盘";
-    open_note() = "Choose, drop or paste a record, or a Minesweeper board: a text grid, MBF, hex MBF or .mine.", "选择、拖入或粘贴对局记录，或扫雷棋盘：文本网格、MBF、十六进制 MBF 或 .mine 文件。";
+    open_note() =
+        "Choose, drop or paste a record, or a Minesweeper board: a text grid, MBF, hex MBF or \
+         .mine.",
+        "选择、拖入或粘贴对局记录，或扫雷棋盘：文本网格、MBF、十六进制 MBF 或 .mine 文件。";
     choose_file() = "Choose a file", "选择文件";
     pasted_text() = "Board or record", "棋盘或对局记录";
     total_mines() = "Total mines, for a position that does not say", "总雷数（局面未注明时填写）";
@@ -124,7 +147,9 @@ super::messages! {
     console() = "Console", "控制台";
     effects() = "Sound effects", "音效";
     music() = "Music", "背景音乐";
-    your_data() = "Your games, progress and bests stay in this browser.", "对局、进度和纪录只保存在这个浏览器里。";
+    your_data() =
+        "Your games, progress and bests stay in this browser.",
+        "对局、进度和纪录只保存在这个浏览器里。";
     export() = "Export", "导出";
     import() = "Import", "导入";
 }

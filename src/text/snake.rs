@@ -3,11 +3,23 @@
 super::messages! {
     title() = "Snake", "贪吃蛇";
     blurb() = "Eat, grow, and keep out of your own way.", "越吃越长，别撞到自己。";
-    rule_goal() = "Steer the snake to the food. Each meal adds 1 to its length and 10 points. Fill the whole field to win.", "控制蛇去吃食物。每吃一个，身体长一格，得 10 分。填满整个场地即可获胜。";
-    rule_crash() = "A wall or the snake's own body ends the game. At the speed “step” there is no clock: one key is one move.", "撞到墙或自己的身体，游戏就结束。速度选“单步”时没有时间压力：按一次键走一步。";
-    prompt_keys() = "Arrows or WASD steer, and start the snake. Space pauses.", "按方向键或 WASD 开始并转向，空格键暂停。";
-    prompt_touch() = "Swipe, or use the arrows, to start and to steer.", "滑动屏幕或点方向按钮开始并转向。";
-    moves() = "Type up, down, left or right, or w, s, a or d.", "请输入 up、down、left、right，或 w、s、a、d。";
+    rule_goal() =
+        "Steer the snake to the food. Each meal adds 1 to its length and 10 points. Fill the \
+         whole field to win.",
+        "控制蛇去吃食物。每吃一个，身体长一格，得 10 分。填满整个场地即可获胜。";
+    rule_crash() =
+        "A wall or the snake's own body ends the game. At the speed “step” there is no clock: one \
+         key is one move.",
+        "撞到墙或自己的身体，游戏就结束。速度选“单步”时没有时间压力：按一次键走一步。";
+    prompt_keys() =
+        "Arrows or WASD steer, and start the snake. Space pauses.",
+        "按方向键或 WASD 开始并转向，空格键暂停。";
+    prompt_touch() =
+        "Swipe, or use the arrows, to start and to steer.",
+        "滑动屏幕或点方向按钮开始并转向。";
+    moves() =
+        "Type up, down, left or right, or w, s, a or d.",
+        "请输入 up、down、left、right，或 w、s、a、d。";
     pilot() = "Autopilot", "自动驾驶";
 
     speed() = "Speed", "速度";

@@ -15,5 +15,7 @@ super::messages! {
     recovering() =
         "The autopilot is steering back to its safe pattern. Until then, there is no promise.",
         "自动驾驶正在回到安全的走法，在此之前不作保证。";
-    no_way_out() = "The snake is shut in: every move is fatal.", "蛇已经被困住了，往哪边走都会撞上。";
+    no_way_out() =
+        "The snake is shut in: every move is fatal.",
+        "蛇已经被困住了，往哪边走都会撞上。";
 }

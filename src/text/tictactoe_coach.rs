@@ -22,7 +22,8 @@ super::messages! {
         "试试{cell}。这一步看起来最有力，但变化太多，无法证明。";
 
     overlay(side) =
-        "How the game ends for {side} after a move in each cell, if both sides then play perfectly.",
+        "How the game ends for {side} after a move in each cell, if both sides then play \
+         perfectly.",
         "{side} 下在各格之后，双方都不失误时的结果。";
     overlay_gaps(count) =
         "{count} {count:cell is|cells are} left blank: the search could not prove the result.",
@@ -32,7 +33,8 @@ super::messages! {
         "This record shows a win against “best” on 3×3, where it never loses.",
         "这份记录在 3×3 棋盘上赢了“最强”对手，而它在这种棋盘上是不会输的。";
     uneven_marks(crosses, noughts) =
-        "No game leads to {crosses} X and {noughts} O. X moves first, so it has as many marks as O, or one more.",
+        "No game leads to {crosses} X and {noughts} O. X moves first, so it has as many marks as \
+         O, or one more.",
         "对局中不可能出现 {crosses} 个 X 和 {noughts} 个 O。X 先手，棋子数应与 O 相同或多一个。";
     played_past_the_end() =
         "No game leads to this board: a line would have ended it before the last move.",

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
 /// iOS leaves a larger canvas blank.
-const MOST_PIXELS: f32 = 16_777_216.0;
+const MAX_PIXELS: f32 = 16_777_216.0;
 
 const STRIP: usize = 16;
 
@@ -77,7 +77,7 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     /// Gives the canvas a device pixel for every pixel of its `extent`, so that it is sharp.
     pub fn new(canvas: &HtmlCanvasElement, extent: Point, palette: &'a Palette) -> Option<Self> {
-        let largest = (MOST_PIXELS / ((extent.x + 1.0) * (extent.y + 1.0))).sqrt();
+        let largest = (MAX_PIXELS / ((extent.x + 1.0) * (extent.y + 1.0))).sqrt();
         let ratio = (window().device_pixel_ratio() as f32).min(largest);
         Self::at_ratio(canvas, extent, ratio, palette)
     }

@@ -15,7 +15,7 @@ use web_sys::{
 };
 
 /// Room for a class list of ten thousand long games.
-const MOST_FILE_MEGABYTES: u32 = 64;
+const MAX_FILE_MEGABYTES: u32 = 64;
 
 const TEXT_BOX: &str = "input:not([type=checkbox],[type=file]), textarea, select";
 
@@ -195,8 +195,8 @@ fn take_transfer(app: &mut App, event: &web_sys::Event, is_for_text_box: bool) {
 
 fn read_file(files: Option<FileList>, cx: &mut Context) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
-    if file.size() > f64::from(MOST_FILE_MEGABYTES) * 1e6 {
-        return cx.notify(storage::file_too_large(MOST_FILE_MEGABYTES));
+    if file.size() > f64::from(MAX_FILE_MEGABYTES) * 1e6 {
+        return cx.notify(storage::file_too_large(MAX_FILE_MEGABYTES));
     }
     when_settled(&file.array_buffer(), |app, buffer| match buffer {
         Some(buffer) => drop(app.send(&Event::File(js_sys::Uint8Array::new(buffer).to_vec()))),

@@ -1,6 +1,6 @@
 use crate::reading;
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::games::mines::files::{BoardFile, MOST_BYTES, read};
+use glass_arcade::internals::games::mines::files::{BoardFile, MAX_BYTES, read};
 
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, words: &str) {
@@ -56,7 +56,7 @@ fn limits_are_stated() {
     assert_refused("", "no board");
     assert_refused(" \n\n", "no board");
     assert_refused("*.\n".repeat(256), "board-too-large: This board is 256 × 2");
-    assert_refused(vec![b'.'; MOST_BYTES + 1], "file-too-large");
+    assert_refused(vec![b'.'; MAX_BYTES + 1], "file-too-large");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{WIN, check, code, noughts};
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::class::{Checker, MOST_ROWS};
+use glass_arcade::internals::class::{Checker, MAX_ROWS};
 use glass_arcade::internals::decode;
 
 /// Fills in two records for `{a}` and `{b}`, and the halves of the first for `{a1}` and `{a2}`.
@@ -126,6 +126,6 @@ fn rubbish_never_hides_the_row_after_it() {
 fn an_empty_or_endless_list_is_refused() {
     let refusal = |list: String| Checker::new(list, None).finish().unwrap_err().code;
     assert_eq!(refusal("name,record\n\n".into()), "empty-list");
-    assert_eq!(refusal("x\n".repeat(MOST_ROWS + 1)), "list-too-long");
+    assert_eq!(refusal("x\n".repeat(MAX_ROWS + 1)), "list-too-long");
     assert_eq!(refusal(format!("x{}\n", ",".repeat(250)).repeat(8000)), "list-too-long");
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use glass_arcade::internals::board::Random;
 use glass_arcade::internals::games::{Move, Status};
-use glass_arcade::internals::play::{Command, MOST_MILLIS, Session};
+use glass_arcade::internals::play::{Command, MAX_MILLIS, Session};
 use glass_arcade::internals::store::Save;
 use glass_arcade::internals::task::finish;
 
@@ -219,5 +219,5 @@ fn a_game_saved_while_the_computer_thinks_opens_with_its_reply() {
 fn no_amount_of_time_spoils_a_record() {
     let mut session = played("game=snake", "up");
     (0..2).for_each(|_| session.pass_time(u64::MAX));
-    assert_eq!(load(&session.record().to_line()).unwrap().millis(), MOST_MILLIS);
+    assert_eq!(load(&session.record().to_line()).unwrap().millis(), MAX_MILLIS);
 }

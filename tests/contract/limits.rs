@@ -4,13 +4,13 @@
 
 use crate::support::*;
 use glass_arcade::internals::board::Direction;
-use glass_arcade::internals::class::{Checker, MOST_LIST_BYTES, MOST_ROWS};
+use glass_arcade::internals::class::{Checker, MAX_LIST_BYTES, MAX_ROWS};
 use glass_arcade::internals::cli::diagram;
 use glass_arcade::internals::games::mines::files;
-use glass_arcade::internals::games::options::{MOST_OPTIONS, MOST_QUERY_BYTES};
+use glass_arcade::internals::games::options::{MAX_OPTIONS, MAX_QUERY_BYTES};
 use glass_arcade::internals::games::{Move, Options, Status};
-use glass_arcade::internals::play::{Command, MOST_MOVES, MOST_RECORD_BYTES, Recipe, Session};
-use glass_arcade::internals::store::{MOST_IMPORT_BYTES, Save, Store};
+use glass_arcade::internals::play::{Command, MAX_MOVES, MAX_RECORD_BYTES, Recipe, Session};
+use glass_arcade::internals::store::{MAX_IMPORT_BYTES, Save, Store};
 use glass_arcade::internals::task::{Task, finish};
 use glass_arcade::internals::text::Problem;
 
@@ -73,14 +73,14 @@ fn the_largest_maze_fits_a_link_a_record_and_an_export() {
 #[test]
 fn a_million_options_are_refused() {
     let names: Vec<String> = (0..1_000_000).map(|number| format!("n{number}")).collect();
-    let long = "7".repeat(MOST_QUERY_BYTES);
+    let long = "7".repeat(MAX_QUERY_BYTES);
     for rest in [names.join("&"), "seed&".repeat(1_000_000), long] {
         let link = format!("?game=snake#{rest}&rows=9");
         assert_refused("too-many-options", 1, || Recipe::read(&Options::from_link(&link)));
     }
     let pairs: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "")).collect();
     assert_eq!(glass_arcade::Game::new("snake", &pairs).unwrap_err().code(), "too-many-options");
-    let most = names[1..MOST_OPTIONS].join("&") + "&game=snake";
+    let most = names[1..MAX_OPTIONS].join("&") + "&game=snake";
     assert!(Recipe::read(&Options::from_query(&most)).is_ok());
 }
 
@@ -101,20 +101,20 @@ fn maze_record(moves: &str) -> String {
 
 #[test]
 fn a_short_record_of_billions_of_moves_is_refused_before_any_is_made() {
-    let over = format!("S{MOST_MOVES}S");
+    let over = format!("S{MAX_MOVES}S");
     for moves in ["S4294967297", &"S9999999".repeat(1000), &format!("S{}", "9".repeat(99)), &over] {
         assert_refused("too-many-moves", 1, || load(&maze_record(moves)));
         let save = Save { record: maze_record(""), undone: moves.to_owned(), ..Save::default() };
         assert_refused("too-many-moves", 1, || finish(save.open()));
     }
     let save =
-        Save { record: maze_record("S"), undone: format!("S{MOST_MOVES}"), ..Save::default() };
+        Save { record: maze_record("S"), undone: format!("S{MAX_MOVES}"), ..Save::default() };
     assert_refused("too-many-moves", 1, || finish(save.open()));
 }
 
 #[test]
 fn the_longest_game_replays_in_slices_and_takes_no_further_move() {
-    let record = maze_record(&format!("S{MOST_MOVES}"));
+    let record = maze_record(&format!("S{MAX_MOVES}"));
     let mut task = Task::new(async move { Session::load(&record).await });
     let (slices, session) =
         within(48, || (1..).find_map(|at| Some((at, task.advance()?))).unwrap());
@@ -124,7 +124,7 @@ fn the_longest_game_replays_in_slices_and_takes_no_further_move() {
 
 #[test]
 fn an_overlong_record_is_refused() {
-    let long = "ga1.".repeat(MOST_RECORD_BYTES / 4 + 1);
+    let long = "ga1.".repeat(MAX_RECORD_BYTES / 4 + 1);
     assert_refused("record-too-long", 1, || load(&long));
     let fields = sealed(&format!("ga1.maze.1{}.m.t0.a0", ".a-1".repeat(250_000)));
     assert_refused("bad-record", 4, || load(&fields));
@@ -132,10 +132,10 @@ fn an_overlong_record_is_refused() {
 
 #[test]
 fn board_files_of_any_shape_cost_little() {
-    let oversized = vec![b'.'; files::MOST_BYTES + 1];
+    let oversized = vec![b'.'; files::MAX_BYTES + 1];
     assert_refused("file-too-large", 1, || files::read(&oversized));
     for piece in [".\n", "./", ". ", "*", "z\n", "1 "] {
-        let file = piece.repeat(files::MOST_BYTES / 2);
+        let file = piece.repeat(files::MAX_BYTES / 2);
         within(32, || refusal(files::read(file.as_bytes())));
         within(32, || refusal(diagram::read(file.as_bytes(), "#.OSE", 1..=999)));
     }
@@ -144,9 +144,9 @@ fn board_files_of_any_shape_cost_little() {
 #[test]
 fn overlong_class_lists_and_data_files_are_refused() {
     let check = |list: String| move || Checker::new(list, None).finish();
-    assert_refused("list-too-long", 1, check(" ".repeat(MOST_LIST_BYTES + 1)));
-    assert_refused("list-too-long", 8, check("a\n".repeat(MOST_ROWS + 1)));
+    assert_refused("list-too-long", 1, check(" ".repeat(MAX_LIST_BYTES + 1)));
+    assert_refused("list-too-long", 8, check("a\n".repeat(MAX_ROWS + 1)));
     let import = |file: String| move || Store::default().import(file.as_bytes());
-    assert_refused("bad-data-file", 1, import(" ".repeat(MOST_IMPORT_BYTES + 1)));
+    assert_refused("bad-data-file", 1, import(" ".repeat(MAX_IMPORT_BYTES + 1)));
     assert_refused("bad-data-file", 1, import("Glass Arcade data 4000000000\n".to_owned()));
 }

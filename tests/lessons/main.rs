@@ -33,7 +33,7 @@ impl Run {
         Self { fixed: true, ..self }
     }
 
-    fn whole(&self) -> glass_arcade::internals::lessons::Tape {
+    fn whole(&self) -> glass_arcade::internals::lessons::Trace {
         self.lesson.run(self.lesson.first_variant, self.fixed, usize::MAX)
     }
 

@@ -15,7 +15,7 @@ pub const TOOLS: Tools = Tools {
     // Enough, as a rule, for a walk at random to get out of a maze of the usual size.
     enough_moves: |cells| cells * cells,
     // Room for the largest maze with its cells spaced out, in UTF-16.
-    analyzer: Some(Analyzer { options: &[], most_bytes: 8 << 20, analyze }),
+    analyzer: Some(Analyzer { options: &[], max_bytes: 8 << 20, analyze }),
 };
 
 fn analyze(bytes: &[u8], _: &Options) -> Result<Findings, Problem> {

@@ -17,13 +17,13 @@ pub const TOOLS: Tools = Tools {
     facts: &["minesLeft"],
     // A flag put on and taken off, a reveal and a chord, in every cell.
     enough_moves: |cells| 4 * cells,
-    analyzer: Some(Analyzer { options: &["mines"], most_bytes: files::MOST_BYTES, analyze }),
+    analyzer: Some(Analyzer { options: &["mines"], max_bytes: files::MAX_BYTES, analyze }),
 };
 
 fn analyze(bytes: &[u8], options: &Options) -> Result<Findings, Problem> {
     // This refuses a count of mines that is missing or that is not the file's.
     files::open(bytes, options)?;
-    let given = options.number("mines", 0..=files::LONGEST_SIDE.pow(2))?;
+    let given = options.number("mines", 0..=files::MAX_SIDE.pow(2))?;
     match files::read(bytes)? {
         BoardFile::Layout(layout) if given.is_some_and(|mines| mines != layout.mines()) => {
             Err(options.refuse("mines", say::as_in_the_file(layout.mines())))

@@ -26,7 +26,7 @@ pub struct Tools {
 /// Solves a board file.
 pub struct Analyzer {
     pub options: &'static [&'static str],
-    pub most_bytes: usize,
+    pub max_bytes: usize,
     pub analyze: fn(&[u8], &Options) -> Result<Findings, Problem>,
 }
 

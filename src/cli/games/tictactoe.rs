@@ -14,7 +14,7 @@ pub const TOOLS: Tools = Tools {
     game: "tictactoe",
     facts: &["line", "turn"],
     enough_moves: |cells| cells,
-    analyzer: Some(Analyzer { options: &["line", "rows", "cols"], most_bytes: 1 << 20, analyze }),
+    analyzer: Some(Analyzer { options: &["line", "rows", "cols"], max_bytes: 1 << 20, analyze }),
 };
 
 fn analyze(bytes: &[u8], options: &Options) -> Result<Findings, Problem> {

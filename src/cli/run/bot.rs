@@ -3,7 +3,7 @@
 use super::process::{Answer, Process};
 use super::{Fault, goes_on, protocol};
 use crate::board::hash;
-use crate::cli::input::LONGEST_LINE;
+use crate::cli::input::MAX_LINE;
 use crate::games::notation::parse_move;
 use crate::play::{Command, Session};
 use crate::text::{Problem, Text, bots as say, excerpt};
@@ -15,9 +15,9 @@ use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
 /// A bot that meets one position so often, with no gain in score, is going round in circles.
-const MOST_VISITS: usize = 1000;
+const MAX_VISITS: usize = 1000;
 /// The bytes of a bot's standard error that are shown, over all its games.
-const MOST_REMARKS: usize = 64 << 10;
+const MAX_REMARKS: usize = 64 << 10;
 /// What a shell exits with when it cannot find or cannot run a command, and then Windows' own.
 const CANNOT_RUN: [i32; 3] = [126, 127, 9009];
 
@@ -30,19 +30,19 @@ pub struct Bot<'a> {
 
 impl<'a> Bot<'a> {
     pub fn new(command: &'a str, facts: &'a [&'a str], timeout: Duration) -> Self {
-        Self { command, facts, timeout, room_for_remarks: Arc::new(MOST_REMARKS.into()) }
+        Self { command, facts, timeout, room_for_remarks: Arc::new(MAX_REMARKS.into()) }
     }
 
     /// Starts the bot afresh for this game. It is an error only if there is no such program.
     pub fn play(
         &self,
         session: &mut Session,
-        most_moves: usize,
+        max_moves: usize,
         bar: &ProgressBar,
     ) -> Result<Fault, Problem> {
         let mut process = Process::start(self.command, self.room_for_remarks.clone(), bar.clone())
             .map_err(|error| self.not_started(Text::of(error.to_string())))?;
-        match self.converse(&mut process, session, most_moves) {
+        match self.converse(&mut process, session, max_moves) {
             Err(fault) if fault.code == "bot-not-started" => Err(fault),
             result => Ok(result.err()),
         }
@@ -52,16 +52,16 @@ impl<'a> Bot<'a> {
         &self,
         process: &mut Process,
         session: &mut Session,
-        most_moves: usize,
+        max_moves: usize,
     ) -> Result<(), Problem> {
         let options = session.recipe().setup.options();
         let mut visits: HashMap<u64, usize> = HashMap::new();
-        while goes_on(session, most_moves)? {
+        while goes_on(session, max_moves)? {
             let turn = protocol::turn(session, self.facts, &options);
             let count = visits.entry(hash(turn.as_bytes())).or_default();
             *count += 1;
-            if *count > MOST_VISITS {
-                return Err(Problem::new("bot-circles", say::circles(MOST_VISITS)));
+            if *count > MAX_VISITS {
+                return Err(Problem::new("bot-circles", say::circles(MAX_VISITS)));
             }
             let score = session.game().score();
             obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
@@ -78,7 +78,7 @@ impl<'a> Bot<'a> {
         let seconds = || timeout.as_secs_f64().to_string();
         Err(match process.ask(turn, timeout) {
             Answer::Line(line) => return Ok(line),
-            Answer::Flood => Problem::new("bot-floods", say::floods(LONGEST_LINE)),
+            Answer::Flood => Problem::new("bot-floods", say::floods(MAX_LINE)),
             Answer::Deaf => Problem::new("bot-not-reading", say::not_reading()),
             Answer::Late => Problem::new("bot-not-flushing", say::not_flushing(seconds())),
             Answer::Silence => Problem::new("bot-hangs", say::hangs(seconds())),

@@ -5,16 +5,16 @@ use crate::play::{Command, Session};
 use crate::task::finish;
 use crate::text::{Problem, bots as say};
 
-pub fn play(session: &mut Session, most_moves: usize) -> Fault {
-    follow_plans(session, most_moves).err()
+pub fn play(session: &mut Session, max_moves: usize) -> Fault {
+    follow_plans(session, max_moves).err()
 }
 
-fn follow_plans(session: &mut Session, most_moves: usize) -> Result<(), Problem> {
-    while goes_on(session, most_moves)? {
+fn follow_plans(session: &mut Session, max_moves: usize) -> Result<(), Problem> {
+    while goes_on(session, max_moves)? {
         let (plan, before) = (finish(session.game().plan()), session.moves());
         let mut reason = plan.text;
         for next in plan.moves {
-            if !goes_on(session, most_moves)? {
+            if !goes_on(session, max_moves)? {
                 break;
             }
             // An earlier move of the plan may have made this one needless.

@@ -10,7 +10,7 @@ use super::arguments::RunCall;
 use super::games;
 use super::output::{Failure, Output, cannot_write, progress_bar};
 use crate::games::Status;
-use crate::play::{MOST_MOVES, Recipe, Session};
+use crate::play::{MAX_MOVES, Recipe, Session};
 use crate::task::finish;
 use crate::text::{Problem, Text, bots as say};
 use bot::Bot;
@@ -36,16 +36,16 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     let series = Series { call, tools: games::tools_for(recipe.kind)?, recipe, output };
     let records = call.records.as_deref().map(Records::create).transpose()?;
     let built_in = |records| {
-        series.play(&say::built_in(), records, &mut |session, most_moves, _| {
-            Ok(built_in::play(session, most_moves))
+        series.play(&say::built_in(), records, &mut |session, max_moves, _| {
+            Ok(built_in::play(session, max_moves))
         })
     };
     let Some(command) = &call.bot else { return built_in(records)?.report(None, output) };
 
     process::stop_on_interrupt();
     let bot = Bot::new(command, series.tools.facts, call.timeout);
-    let tally = series.play(&say::bot(), records, &mut |session, most_moves, bar| {
-        bot.play(session, most_moves, bar).map_err(Failure::Call)
+    let tally = series.play(&say::bot(), records, &mut |session, max_moves, bar| {
+        bot.play(session, max_moves, bar).map_err(Failure::Call)
     })?;
     tally.report(Some(&built_in(None)?), output)
 }
@@ -73,8 +73,8 @@ impl Series<'_> {
         for played in 0..games {
             let seed = (u128::from(self.call.first_seed) + u128::from(played)).to_string();
             let mut session = self.deal(&seed)?;
-            let most_moves = self.most_moves(&session);
-            let fault = player(&mut session, most_moves, &bar)?;
+            let max_moves = self.max_moves(&session);
+            let fault = player(&mut session, max_moves, &bar)?;
             if let Some(fault) = fault.as_ref().filter(|fault| !tally.has_met(fault)) {
                 bar.suspend(|| output.note(&say::forfeited(name, &seed, &fault.text)));
             }
@@ -98,18 +98,18 @@ impl Series<'_> {
         Ok(session)
     }
 
-    fn most_moves(&self, session: &Session) -> usize {
+    fn max_moves(&self, session: &Session) -> usize {
         // The cap on the cells keeps their square within 32 bits.
         let usual = || (self.tools.enough_moves)(session.game().size().count().min(65_535));
-        self.call.max_moves.map_or_else(usual, |most| most as usize).min(MOST_MOVES)
+        self.call.max_moves.map_or_else(usual, |most| most as usize).min(MAX_MOVES)
     }
 }
 
 /// Whether there are moves left to make. Having none left in an unfinished game is a fault.
-fn goes_on(session: &Session, most_moves: usize) -> Result<bool, Problem> {
+fn goes_on(session: &Session, max_moves: usize) -> Result<bool, Problem> {
     let is_playing = session.status() == Status::Playing;
-    if is_playing && session.moves() >= most_moves {
-        return Err(Problem::new("move-limit", say::move_limit(most_moves)));
+    if is_playing && session.moves() >= max_moves {
+        return Err(Problem::new("move-limit", say::move_limit(max_moves)));
     }
     Ok(is_playing)
 }

@@ -3,7 +3,7 @@
 //! Its pipes are served by threads, so that the arcade never waits on one without a limit. It runs
 //! in a process group of its own (on Windows, a job), so that its children end with it.
 
-use crate::cli::input::LONGEST_LINE;
+use crate::cli::input::MAX_LINE;
 use crate::decode::decode;
 use indicatif::ProgressBar;
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -180,7 +180,7 @@ fn relay(
 
 /// The next line that is not blank.
 fn read_answer(output: &mut impl BufRead) -> Answer {
-    let (mut output, mut line) = (output.take(LONGEST_LINE as u64), Vec::new());
+    let (mut output, mut line) = (output.take(MAX_LINE as u64), Vec::new());
     while line.trim_ascii().is_empty() {
         if output.read_until(b'\n', &mut line).unwrap_or_default() == 0 {
             break;

@@ -6,7 +6,7 @@ use super::rules::{Maze, Outcome, Refusal, Tile};
 use super::setup::MazeTreasure;
 use super::solver::Guide;
 use crate::board::{Cell, Direction, Grid};
-use crate::games::{Controls, Game, Kind, Merit, Move, Status, Steering};
+use crate::games::{Best, Controls, Game, Kind, Move, Status, Steering};
 use crate::text::{Problem, maze as say};
 use std::rc::Rc;
 
@@ -81,10 +81,10 @@ impl Game for Hunt {
         10 * self.maze.eaten()
     }
 
-    fn merit(&self, _millis: u64) -> Option<Merit> {
+    fn merit(&self, _millis: u64) -> Option<Best> {
         let steps = self.maze.steps();
         let stars = self.puzzle.map_or(0, |puzzle| puzzle.stars(self.maze.eaten(), steps));
-        Some(Merit { stars, score: self.score() as u64, cost: steps as u64 })
+        Some(Best { stars, score: self.score() as u64, cost: steps as u64 })
     }
 
     fn steer(&self, way: Direction) -> Steering {

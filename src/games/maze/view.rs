@@ -3,7 +3,7 @@
 use super::game::Hunt;
 use super::rules::{Outcome, Tile};
 use crate::board::{Cell, Size};
-use crate::games::{Cue, Figure, Game, Motion, View};
+use crate::games::{Cue, Game, Motion, Stat, View};
 use crate::json::Json;
 use crate::scene::{Colour, Scene};
 use crate::text::{Text, common, maze as say};
@@ -72,11 +72,11 @@ impl View for Hunt {
         say::won()
     }
 
-    fn figures(&self, _millis: u64) -> Vec<Figure> {
+    fn figures(&self, _millis: u64) -> Vec<Stat> {
         vec![
-            Figure::new(common::score(), self.score()),
-            Figure::new(say::food(), format!("{}/{}", self.maze.eaten(), self.food)),
-            Figure::new(say::steps(), self.maze.steps()),
+            Stat::new(common::score(), self.score()),
+            Stat::new(say::food(), format!("{}/{}", self.maze.eaten(), self.food)),
+            Stat::new(say::steps(), self.maze.steps()),
         ]
     }
 

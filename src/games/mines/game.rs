@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::rules::{Field, Outcome, Refusal, Square};
 use super::setup::Minesweeper;
 use crate::board::Cell;
-use crate::games::{Controls, Game, Kind, Merit, Move, Status};
+use crate::games::{Best, Controls, Game, Kind, Move, Status};
 use crate::task::{Task, finish};
 use crate::text::{Problem, mines as say};
 use std::rc::Rc;
@@ -72,8 +72,8 @@ impl Game for Mines {
         self.layout.as_deref().map(Layout::rows)
     }
 
-    fn merit(&self, millis: u64) -> Option<Merit> {
-        (self.status() == Status::Won).then_some(Merit { cost: millis, ..Merit::default() })
+    fn merit(&self, millis: u64) -> Option<Best> {
+        (self.status() == Status::Won).then_some(Best { cost: millis, ..Best::default() })
     }
 
     fn preparation(&self, next: Move) -> Option<Task<()>> {

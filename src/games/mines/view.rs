@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::rules::{Outcome, Square};
 use super::setup::LEVELS;
 use crate::board::{Cell, Size};
-use crate::games::{Cue, Figure, Motion, Status, View};
+use crate::games::{Cue, Motion, Stat, Status, View};
 use crate::json::Json;
 use crate::scene::Scene;
 use crate::text::{Decimal, Text, common, mines as say};
@@ -114,29 +114,29 @@ impl View for Mines {
         }
     }
 
-    fn figures(&self, millis: u64) -> Vec<Figure> {
+    fn figures(&self, millis: u64) -> Vec<Stat> {
         // A win flags whatever is left.
         let left = if self.field.status() == Status::Won { 0 } else { self.field.mines_left() };
         let mut figures = vec![
-            Figure::new(say::mines_left(), left),
-            Figure::new(common::time(), common::seconds(millis / 1000)),
+            Stat::new(say::mines_left(), left),
+            Stat::new(common::time(), common::seconds(millis / 1000)),
         ];
-        figures.extend(self.level.map(|level| Figure::new(crate::text::options::level(), level)));
+        figures.extend(self.level.map(|level| Stat::new(crate::text::options::level(), level)));
         figures
     }
 
-    fn results(&self, millis: u64) -> Vec<Figure> {
+    fn results(&self, millis: u64) -> Vec<Stat> {
         let mut figures =
-            vec![Figure::new(common::time(), common::seconds(Decimal(millis / 100, 1)))];
+            vec![Stat::new(common::time(), common::seconds(Decimal(millis / 100, 1)))];
         let Some(layout) = &self.layout else { return figures };
         let whole = bbbv(layout);
         let done = (whole - super::bbbv::bbbv_left(layout, &self.field)) as u64;
         let shown =
             if done == whole as u64 { whole.to_string() } else { format!("{done}/{whole}") };
-        figures.push(Figure::new(say::bbbv(), shown));
+        figures.push(Stat::new(say::bbbv(), shown));
         let rate = (done * 100_000).checked_div(millis).map(|rate| Text::of(Decimal(rate, 2)));
-        figures.push(Figure::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))));
-        figures.push(Figure::new(
+        figures.push(Stat::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))));
+        figures.push(Stat::new(
             say::efficiency(),
             format!("{}%", done * 100 / self.clicks.max(1) as u64),
         ));

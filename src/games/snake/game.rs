@@ -4,7 +4,7 @@ use super::rules::{Field, Outcome, Refusal};
 use super::setup::{SnakeKind, Speed};
 use crate::board::Cell;
 use crate::board::Direction::{Down, Left, Right, Up};
-use crate::games::{Controls, Game, Kind, Merit, Move, Status, View};
+use crate::games::{Best, Controls, Game, Kind, Move, Status, View};
 use crate::text::{Problem, snake as say};
 
 #[derive(Clone)]
@@ -47,8 +47,8 @@ impl Game for Snake {
         self.field.score()
     }
 
-    fn merit(&self, _millis: u64) -> Option<Merit> {
-        (self.score() > 0).then_some(Merit {
+    fn merit(&self, _millis: u64) -> Option<Best> {
+        (self.score() > 0).then_some(Best {
             stars: 0,
             score: self.score() as u64,
             cost: self.ticks as u64,

@@ -3,7 +3,7 @@
 use super::game::Snake;
 use super::rules::{Outcome, Walls};
 use crate::board::{Cell, Direction, Size};
-use crate::games::{Cue, Figure, Motion, Status, View};
+use crate::games::{Cue, Motion, Stat, Status, View};
 use crate::json::Json;
 use crate::scene::creature::{self, Eyes, Pose};
 use crate::scene::{Colour, Point, Rect, Scene, ease, items};
@@ -67,17 +67,17 @@ impl View for Snake {
         if self.field.status() == Status::Won { say::won() } else { say::lost() }
     }
 
-    fn figures(&self, _millis: u64) -> Vec<Figure> {
+    fn figures(&self, _millis: u64) -> Vec<Stat> {
         vec![
-            Figure::new(common::score(), self.field.score()),
-            Figure::new(say::length(), self.field.body().len()),
+            Stat::new(common::score(), self.field.score()),
+            Stat::new(say::length(), self.field.body().len()),
         ]
     }
 
-    fn results(&self, millis: u64) -> Vec<Figure> {
+    fn results(&self, millis: u64) -> Vec<Stat> {
         let mut figures = self.figures(millis);
-        figures.push(Figure::new(common::moves(), self.ticks));
-        figures.push(Figure::new(common::time(), common::seconds(millis / 1000)));
+        figures.push(Stat::new(common::moves(), self.ticks));
+        figures.push(Stat::new(common::time(), common::seconds(millis / 1000)));
         figures
     }
 

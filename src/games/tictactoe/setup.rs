@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 const SIDES: RangeInclusive<usize> = 3..=15;
-const LONGEST_LINE: usize = 5;
+const MAX_LINE: usize = 5;
 const OPPONENTS: &[(&str, Option<Opponent>)] = &[
     ("human", None),
     ("random", Some(Opponent::Random)),
@@ -63,7 +63,7 @@ impl Kind for TicTacToe {
             Field::choice("first", say::first(), first, "player"),
             Field::rows(SIDES, "3"),
             Field::cols(SIDES, "3"),
-            Field::number("line", say::line(), 3..=LONGEST_LINE, ""),
+            Field::number("line", say::line(), 3..=MAX_LINE, ""),
         ])
     }
 
@@ -93,8 +93,8 @@ impl Kind for TicTacToe {
 
 /// The `line` option for a board of this size.
 pub fn read_line(options: &Options, size: Size) -> Result<usize, Problem> {
-    let longest = size.rows.max(size.cols).min(LONGEST_LINE);
-    Ok(options.number("line", 3..=longest)?.unwrap_or(size.rows.min(size.cols).min(LONGEST_LINE)))
+    let longest = size.rows.max(size.cols).min(MAX_LINE);
+    Ok(options.number("line", 3..=longest)?.unwrap_or(size.rows.min(size.cols).min(MAX_LINE)))
 }
 
 fn name_of(opponent: Option<Opponent>) -> Text {

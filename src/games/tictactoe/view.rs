@@ -3,7 +3,7 @@
 use super::game::Match;
 use super::rules::Side;
 use crate::board::{Cell, Size};
-use crate::games::{Cue, Figure, Game, Motion, Status, View};
+use crate::games::{Cue, Game, Motion, Stat, Status, View};
 use crate::json::Json;
 use crate::scene::{Colour, Point, Rect, Scene, ease, items};
 use crate::text::{Text, common, tictactoe as say};
@@ -67,15 +67,15 @@ impl View for Match {
         }
     }
 
-    fn figures(&self, _millis: u64) -> Vec<Figure> {
+    fn figures(&self, _millis: u64) -> Vec<Stat> {
         vec![match self.computer {
-            Some((_, side)) => Figure::new(say::you_are(), side.other().symbol()),
-            None if self.board.is_over() => Figure::new(say::turn(), '–'),
-            None => Figure::new(say::turn(), self.board.turn().symbol()),
+            Some((_, side)) => Stat::new(say::you_are(), side.other().symbol()),
+            None if self.board.is_over() => Stat::new(say::turn(), '–'),
+            None => Stat::new(say::turn(), self.board.turn().symbol()),
         }]
     }
 
-    fn results(&self, _millis: u64) -> Vec<Figure> {
+    fn results(&self, _millis: u64) -> Vec<Stat> {
         Vec::new()
     }
 

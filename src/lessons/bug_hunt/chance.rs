@@ -3,7 +3,7 @@
 use crate::board::{Cell, Direction, Grid, Random, Size};
 use crate::lessons::random::{DICE, Table};
 use crate::lessons::sketch::{self, place};
-use crate::lessons::{Step, Tape, minefield};
+use crate::lessons::{Step, Trace, minefield};
 use crate::scene::{Colour, Point, Rect, items};
 use crate::text::Text;
 use crate::text::lessons::{self, bugs as say};
@@ -13,30 +13,31 @@ const RUNS: usize = 3;
 const MINES: usize = 3;
 
 /// Three runs of one program, side by side.
-pub fn no_seed(tape: &mut Tape, seed: &str) {
+pub fn no_seed(trace: &mut Trace, seed: &str) {
     let mut laid = Vec::new();
-    if let Some(step) = tape.pause("int main", &say::no_seed_start) {
+    if let Some(step) = trace.pause("int main", &say::no_seed_start) {
         draw_runs(step, &laid);
     }
     for run in 0..RUNS {
         // C starts an unseeded program as if it had called `srand(1)`.
-        tape.random = if tape.fixed { Random::stream(seed, run as u64) } else { Random::new("1") };
+        trace.random =
+            if trace.fixed { Random::stream(seed, run as u64) } else { Random::new("1") };
         for left in (0..MINES).rev() {
             let cell = loop {
-                let cell = Cell::new(tape.below(SMALL.rows), tape.below(SMALL.cols));
+                let cell = Cell::new(trace.below(SMALL.rows), trace.below(SMALL.cols));
                 if !laid[run * MINES..].contains(&cell) {
                     break cell;
                 }
             };
             laid.push(cell);
-            if let Some(step) = tape.pause("mines--", &|| say::run_lays(run + 1, place(cell))) {
+            if let Some(step) = trace.pause("mines--", &|| say::run_lays(run + 1, place(cell))) {
                 step.watch("mines r c", &[left, cell.row, cell.col]);
                 draw_runs(step, &laid);
             }
         }
     }
-    let ending = if tape.fixed { say::no_seed_mended } else { say::no_seed_end };
-    if let Some(step) = tape.pause("return 0", &ending) {
+    let ending = if trace.fixed { say::no_seed_mended } else { say::no_seed_end };
+    if let Some(step) = trace.pause("return 0", &ending) {
         draw_runs(step, &laid);
     }
 }
@@ -56,9 +57,9 @@ fn draw_runs(step: &mut Step, laid: &[Cell]) {
     }
 }
 
-pub fn seed_in_loop(tape: &mut Tape, seed: &str) {
-    let (fixed, now) = (tape.fixed, Table::clock(seed));
-    let mut table = Table::new(tape, 1);
+pub fn seed_in_loop(trace: &mut Trace, seed: &str) {
+    let (fixed, now) = (trace.fixed, Table::clock(seed));
+    let mut table = Table::new(trace, 1);
     table.pause("void throw_dice", &say::in_loop_start);
     table.begin_run(now);
     for die in 0..DICE {
@@ -73,28 +74,28 @@ pub fn seed_in_loop(tape: &mut Tape, seed: &str) {
 }
 
 /// Places food again and again on an empty field, and counts where it lands.
-pub fn food_range(tape: &mut Tape, _seed: &str) {
+pub fn food_range(trace: &mut Trace, _seed: &str) {
     const FIELD: Size = Size::new(5, 7);
     const SHOWN: [usize; 8] = [1, 2, 3, 10, 30, 100, 300, 1000];
-    let short = usize::from(!tape.fixed);
+    let short = usize::from(!trace.fixed);
     let mut heat = Grid::filled(FIELD, 0);
-    if let Some(step) = tape.pause("Cell place_food", &say::food_start) {
+    if let Some(step) = trace.pause("Cell place_food", &say::food_start) {
         draw_heat(step, &heat);
     }
     for placed in 1..=SHOWN[SHOWN.len() - 1] {
-        let cell = Cell::new(tape.below(FIELD.rows - short), tape.below(FIELD.cols - short));
+        let cell = Cell::new(trace.below(FIELD.rows - short), trace.below(FIELD.cols - short));
         heat[cell] += 1;
         if SHOWN.contains(&placed)
             && let Some(step) =
-                tape.pause("return (Cell)", &|| say::food_placed(placed, place(cell)))
+                trace.pause("return (Cell)", &|| say::food_placed(placed, place(cell)))
         {
             step.watch("rows cols r c", &[FIELD.rows, FIELD.cols, cell.row, cell.col]);
             draw_heat(step, &heat);
             sketch::spotlight(&mut step.scene, cell, Colour::Ink);
         }
     }
-    let ending = if tape.fixed { say::food_mended } else { say::food_end };
-    if let Some(step) = tape.pause("^}", &ending) {
+    let ending = if trace.fixed { say::food_mended } else { say::food_end };
+    if let Some(step) = trace.pause("^}", &ending) {
         step.watch("rows cols", &[FIELD.rows, FIELD.cols]);
         draw_heat(step, &heat);
     }
@@ -112,11 +113,11 @@ fn draw_heat(step: &mut Step, heat: &Grid<usize>) {
 }
 
 /// Shuffles once for every sequence of numbers that `rand()` could give, and counts the orders.
-pub fn unfair_shuffle(tape: &mut Tape, _seed: &str) {
-    let fixed = tape.fixed;
+pub fn unfair_shuffle(trace: &mut Trace, _seed: &str) {
+    let fixed = trace.fixed;
     let runs = if fixed { 24 } else { 256 };
     let mut counts = [0; 24];
-    if let Some(step) = tape.pause("void shuffle", &|| say::shuffle_start(runs)) {
+    if let Some(step) = trace.pause("void shuffle", &|| say::shuffle_start(runs)) {
         draw_orders(step, &counts);
     }
     for run in 1..=runs {
@@ -125,10 +126,10 @@ pub fn unfair_shuffle(tape: &mut Tape, _seed: &str) {
             let least = if fixed { place } else { 0 };
             let drawn = choices % (4 - least);
             choices /= 4 - least;
-            tape.draws.push(drawn);
+            trace.draws.push(drawn);
             order.swap(place, least + drawn);
             if run == 1
-                && let Some(step) = tape.pause("= kept", &|| say::swapped(place, least + drawn))
+                && let Some(step) = trace.pause("= kept", &|| say::swapped(place, least + drawn))
             {
                 step.watch("i j", &[place, least + drawn]);
                 let item = |at: usize| (at.to_string(), ["↑", "↓", "←", "→"][order[at]].to_owned());
@@ -138,7 +139,7 @@ pub fn unfair_shuffle(tape: &mut Tape, _seed: &str) {
         }
         counts[(0..24).position(|rank| nth_order(rank) == order).unwrap_or_default()] += 1;
         if (run == 1 || run % (runs / 4) == 0)
-            && let Some(step) = tape.pause("^}", &|| tally(run, runs, &counts))
+            && let Some(step) = trace.pause("^}", &|| tally(run, runs, &counts))
         {
             draw_orders(step, &counts);
         }

@@ -6,12 +6,12 @@ use crate::games::tictactoe::rules::Side;
 use crate::lessons::flood_fill::Flood;
 use crate::lessons::lay_mines::Field;
 use crate::lessons::sketch::{self, place};
-use crate::lessons::{Step, Tape};
+use crate::lessons::{Step, Trace};
 use crate::scene::{Colour, Point};
 use crate::text::Text;
 use crate::text::lessons::{bugs as say, mines};
 
-pub fn four_neighbours(tape: &mut Tape, seed: &str) {
+pub fn four_neighbours(trace: &mut Trace, seed: &str) {
     const WAYS: [(isize, isize); 8] =
         [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
     let (size, start) = (Size::new(5, 7), Cell::new(2, 3));
@@ -21,8 +21,8 @@ pub fn four_neighbours(tape: &mut Tape, seed: &str) {
     mined.extend(Random::new(seed).draw(&mut far, 4));
     let layout = Layout::new(Grid::from_fn(size, |cell| mined.contains(&cell)));
 
-    let fixed = tape.fixed;
-    let mut flood = Flood::new(tape, &layout);
+    let fixed = trace.fixed;
+    let mut flood = Flood::new(trace, &layout);
     flood.pause("void reveal", &|| mines::clicked(place(start)), Some(start));
     flood.reveal(start, &WAYS[..if fixed { 8 } else { 4 }]);
     let is_open_zero = |cell| flood.opened[cell] && layout.mines_around(cell) == 0;
@@ -38,18 +38,18 @@ pub fn four_neighbours(tape: &mut Tape, seed: &str) {
 }
 
 /// Three moves, and then O aims at the cell that X took first.
-pub fn overwrite(tape: &mut Tape, seed: &str) {
+pub fn overwrite(trace: &mut Trace, seed: &str) {
     let size = Size::new(3, 3);
     let mut cells: Vec<Cell> = size.cells().collect();
     let mut moves = Random::new(seed).draw(&mut cells, 3).to_vec();
     moves.push(moves[0]);
-    let (mut board, mut turn, fixed) = (Grid::filled(size, None), Side::X, tape.fixed);
-    if let Some(step) = tape.pause("int play", &say::overwrite_start) {
+    let (mut board, mut turn, fixed) = (Grid::filled(size, None), Side::X, trace.fixed);
+    if let Some(step) = trace.pause("int play", &say::overwrite_start) {
         draw_marks(step, &board, turn, None);
     }
     for cell in moves {
         let (side, before) = (turn.symbol(), board[cell]);
-        if let Some(step) = tape.pause("if (!inside", &|| say::aims(side, place(cell))) {
+        if let Some(step) = trace.pause("if (!inside", &|| say::aims(side, place(cell))) {
             draw_marks(step, &board, turn, Some(cell));
         }
         let is_refused = if fixed { before.is_some() } else { before == Some(turn) };
@@ -61,7 +61,7 @@ pub fn overwrite(tape: &mut Tape, seed: &str) {
         if !is_refused {
             board[cell] = Some(turn);
         }
-        if let Some(step) = tape.pause(line, &|| words(side, place(cell))) {
+        if let Some(step) = trace.pause(line, &|| words(side, place(cell))) {
             draw_marks(step, &board, turn, Some(cell));
             if before.is_some() && !is_refused {
                 step.scene.text(Point::from(cell).by(0.34, -0.3), 0.3, '!', Colour::Danger);
@@ -83,10 +83,10 @@ fn draw_marks(step: &mut Step, board: &Grid<Option<Side>>, turn: Side, current: 
 }
 
 /// Asks for a mine in every cell, though one cell is kept clear.
-pub fn endless(tape: &mut Tape, _seed: &str) {
+pub fn endless(trace: &mut Trace, _seed: &str) {
     const PATIENCE: usize = 8;
-    let (size, clear, fixed) = (Size::new(2, 3), [Cell::new(0, 1)], tape.fixed);
-    let mut field = Field::new(tape, size, &clear);
+    let (size, clear, fixed) = (Size::new(2, 3), [Cell::new(0, 1)], trace.fixed);
+    let mut field = Field::new(trace, size, &clear);
     if let Some(step) = field.pause("int lay_mines", &say::endless_start) {
         step.watch("rows cols mines", &[size.rows, size.cols, size.count()]);
     }
@@ -96,5 +96,5 @@ pub fn endless(tape: &mut Tape, _seed: &str) {
         field.retry(size.count(), PATIENCE);
     }
     // Hunts are not compared with one another.
-    tape.cost = Text::default();
+    trace.cost = Text::default();
 }

@@ -5,7 +5,7 @@ mod logic;
 
 use super::setting::Setting;
 use super::topic::Program;
-use super::{Bug, Tape, Topic, Variant};
+use super::{Bug, Topic, Trace, Variant};
 use crate::text::Text;
 use crate::text::lessons::bugs as say;
 
@@ -106,7 +106,7 @@ pub static TOPIC: Topic = Topic {
 };
 
 /// In the order of the variants.
-const PROGRAMS: [fn(&mut Tape, &str); 7] = [
+const PROGRAMS: [fn(&mut Trace, &str); 7] = [
     chance::no_seed,
     chance::seed_in_loop,
     logic::four_neighbours,
@@ -127,5 +127,5 @@ const fn hunt(
 
 fn prepare(setting: &mut Setting) -> Option<Program> {
     let seed = setting.seed.clone();
-    Some(Box::new(move |variant, tape| PROGRAMS[variant](tape, &seed)))
+    Some(Box::new(move |variant, trace| PROGRAMS[variant](trace, &seed)))
 }

@@ -2,9 +2,13 @@
 
 crate::text::messages! {
     lessons() = "Lessons", "算法课堂";
-    lessons_blurb() = "Step through the C code behind each game, a line at a time.", "一行一行地运行每个游戏背后的 C 代码。";
+    lessons_blurb() =
+        "Step through the C code behind each game, a line at a time.",
+        "一行一行地运行每个游戏背后的 C 代码。";
     how() = "How does this work?", "这是怎么做到的？";
-    on_this_board() = "See the code run on this board. Your game will wait as it is.", "看看代码在这个棋盘上怎样运行。你的对局会原样保留。";
+    on_this_board() =
+        "See the code run on this board. Your game will wait as it is.",
+        "看看代码在这个棋盘上怎样运行。你的对局会原样保留。";
     gives_away() = "Counts as help", "算作使用辅助";
     back_to_game() = "Back to the game", "返回游戏";
     back_to_menu() = "Back to the menu", "返回菜单";
@@ -23,7 +27,9 @@ crate::text::messages! {
     variables() = "Variables", "变量";
     at_line(number, code) = "Line {number}: {code}", "第 {number} 行：{code}";
 
-    hunt_prompt() = "Run the program to see it go wrong. Then pick the line that is to blame.", "先运行程序，看它怎么出错，再点出有问题的那一行。";
+    hunt_prompt() =
+        "Run the program to see it go wrong. Then pick the line that is to blame.",
+        "先运行程序，看它怎么出错，再点出有问题的那一行。";
     not_there(line) = "Not line {line}.", "不是第 {line} 行。";
     found(line) = "Yes, line {line}!", "对，就是第 {line} 行！";
     faulty() = "The bug", "错误的写法";

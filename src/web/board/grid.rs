@@ -13,8 +13,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 
 /// More elements than this would slow both the page and the screen reader.
-const MOST_CELLS: usize = 1000;
-const MOST_ROWS: usize = 31;
+const MAX_CELLS: usize = 1000;
+const MAX_ROWS: usize = 31;
 
 /// All that a cell's label depends on, apart from what is the same for every cell.
 type Content = (char, Option<Mark>);
@@ -35,8 +35,8 @@ pub struct CellGrid {
 
 impl CellGrid {
     pub fn new(board: Size) -> Self {
-        let rows = board.rows.min(MOST_ROWS.max(MOST_CELLS / board.cols));
-        let window = Size::new(rows, board.cols.min(MOST_CELLS / rows));
+        let rows = board.rows.min(MAX_ROWS.max(MAX_CELLS / board.cols));
+        let window = Size::new(rows, board.cols.min(MAX_CELLS / rows));
         let element = with_role("grid");
         set(&element, "aria-rowcount", &board.rows.to_string());
         set(&element, "aria-colcount", &board.cols.to_string());

@@ -67,18 +67,18 @@ impl Minimap {
 
 /// The walls, where the map is large enough to show them. Otherwise it is one even tint.
 fn draw_ground(game: &dyn Game, cx: &Context) -> HtmlCanvasElement {
-    const MOST_CELLS: usize = 12_000;
+    const MAX_CELLS: usize = 12_000;
     let canvas: HtmlCanvasElement = create("canvas", "").unchecked_into();
     let (size, whole) = (game.size(), Rect::from(game.size()));
     let mut scene = Scene::default();
     scene.rect(whole, 0.0, Colour::Floor);
-    if size.count() <= MOST_CELLS {
+    if size.count() <= MAX_CELLS {
         let walls = size.cells().filter(|&cell| game.map_colour(cell) == Some(Colour::Wall));
         walls.for_each(|cell| scene.rect(cell.into(), 0.0, Colour::Wall));
     } else {
         scene.rect(whole, 0.0, Colour::Wall.faded(0.4));
     }
-    let scale = if size.count() <= MOST_CELLS { 2.0 } else { 0.2 };
+    let scale = if size.count() <= MAX_CELLS { 2.0 } else { 0.2 };
     if let Some(mut painter) =
         Painter::new(&canvas, (whole.extent * scale).by(0.5, 0.5), &cx.palette)
     {

@@ -5,7 +5,7 @@ use super::seen::{Seen, link};
 use super::tree::{Node, Tree};
 
 /// The most tiles in all the bodies together: 4 MB.
-const MOST_TILES: usize = 1 << 20;
+const MAX_TILES: usize = 1 << 20;
 
 /// A snake that has just eaten, and how it got there from the start of the search.
 pub(super) struct Arrival {
@@ -50,7 +50,7 @@ impl Poses {
 
     /// Whether there is memory for the six poses that one pose can lead to.
     pub fn has_space(&self) -> bool {
-        self.len() + 6 <= Seen::CAPACITY && self.bodies.len() + 6 * self.length <= MOST_TILES
+        self.len() + 6 <= Seen::CAPACITY && self.bodies.len() + 6 * self.length <= MAX_TILES
     }
 
     fn body(&self, pose: usize) -> &[Node] {

@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 /// The work of moving the snake one tile, in the steps of a [`Budget`].
 const STEPS_A_MOVE: usize = 8;
 /// With a route this long, the tour heads for the exit. That bounds its memory.
-const LONGEST: usize = 1_500_000;
+const MAX_LENGTH: usize = 1_500_000;
 
 /// Nothing if the snake is bent and simple sliding does not free it.
 pub(super) async fn tour(
@@ -97,7 +97,7 @@ impl<'a> Walker<'a> {
         while fork != EXIT {
             let mut stack = vec![fork];
             while let Some(node) = stack.pop() {
-                if self.budget.is_used_up() || self.path.len() > LONGEST {
+                if self.budget.is_used_up() || self.path.len() > MAX_LENGTH {
                     return;
                 }
                 if self.has_food[node as usize] {

@@ -8,7 +8,7 @@ use super::tree::{Node, Tree};
 use crate::games::maze::rules::{Maze, Tile};
 
 /// The most tiles that one glance looks at. It cannot pause, so it must be short.
-const MOST_TILES: usize = 10_000;
+const MAX_TILES: usize = 10_000;
 
 /// True only if there is a way out. `tree` may have been grown for any position in this maze.
 pub(super) fn is_clearly_free(maze: &Maze, tree: &Tree) -> bool {
@@ -18,7 +18,7 @@ pub(super) fn is_clearly_free(maze: &Maze, tree: &Tree) -> bool {
     let last = maze.length() - 1;
     let top = if !tree.has_loops {
         tree.arm(head, far_head, maze.length())
-    } else if last < MOST_TILES {
+    } else if last < MAX_TILES {
         let depth = |&place: &usize| tree.node(maze.part(place)).map(|node| tree.depth(node));
         (0..=last).min_by_key(depth).unwrap_or(0)
     } else {
@@ -33,7 +33,7 @@ pub(super) fn is_clearly_free(maze: &Maze, tree: &Tree) -> bool {
 /// Whether some way down from `head` has `wanted` tiles of plain floor.
 fn can_slide(maze: &Maze, tree: &Tree, head: Node, wanted: usize) -> bool {
     let mut stack = vec![(head, wanted)];
-    for _ in 0..MOST_TILES / 2 {
+    for _ in 0..MAX_TILES / 2 {
         let Some((node, wanted)) = stack.pop() else { break };
         if wanted == 0 {
             return true;

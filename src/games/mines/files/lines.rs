@@ -4,13 +4,13 @@
 //! line there that looks like a row with a slip in it is an error, as is any text between rows.
 
 use super::symbols::is_symbol;
-use super::{LONGEST_SIDE, bad_board, bad_line, edges};
+use super::{MAX_SIDE, bad_board, bad_line, edges};
 use crate::board::Size;
 use crate::text::{Problem, excerpt, mine_files as say};
 
 /// Lines that hold anything. A line takes far more memory than its text, so the size of the file
 /// is not limit enough.
-const MOST_LINES: usize = 5000;
+const MAX_LINES: usize = 5000;
 
 /// A line of the file, split at its separators.
 pub struct Line<'a> {
@@ -81,9 +81,9 @@ pub fn find_rows(text: &str) -> Result<Rows, Problem> {
 fn filled_lines<'a>(
     numbered: &mut dyn Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<Line<'a>>, Problem> {
-    let lines: Vec<Line> = numbered.filter_map(Line::new).take(MOST_LINES + 1).collect();
-    if lines.len() > MOST_LINES {
-        return Err(Problem::new("board-too-large", say::too_many_lines(MOST_LINES, LONGEST_SIDE)));
+    let lines: Vec<Line> = numbered.filter_map(Line::new).take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES {
+        return Err(Problem::new("board-too-large", say::too_many_lines(MAX_LINES, MAX_SIDE)));
     }
     Ok(lines)
 }
@@ -213,8 +213,8 @@ fn rectangle(grid: &[Line], mines: Option<usize>) -> Result<Rows, Problem> {
         }
         symbols.extend(line.letters().map(|letter| letter.to_ascii_uppercase() as u8));
     }
-    if size.rows.max(size.cols) > LONGEST_SIDE {
-        let text = say::board_too_large(size.rows, size.cols, LONGEST_SIDE);
+    if size.rows.max(size.cols) > MAX_SIDE {
+        let text = say::board_too_large(size.rows, size.cols, MAX_SIDE);
         return Err(Problem::new("board-too-large", text));
     }
     Ok(Rows { size, symbols, line_numbers: grid.iter().map(|line| line.number).collect(), mines })

@@ -18,9 +18,9 @@ use crate::text::mines::needs_mine_count;
 use crate::text::{Problem, Text, mine_files as say};
 
 /// Room for the largest board with its cells spaced out, in UTF-16.
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// MBF has one byte for a side.
-pub const LONGEST_SIDE: usize = 255;
+pub const MAX_SIDE: usize = 255;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFile {
@@ -58,8 +58,8 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {
-    if bytes.len() > MOST_BYTES {
-        return Err(Problem::new("file-too-large", say::file_too_large(MOST_BYTES >> 20)));
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::new("file-too-large", say::file_too_large(MAX_BYTES >> 20)));
     }
     // MBF has no signature, but text never happens to have the right length and distinct mines.
     let as_mbf = match mbf::read(bytes) {

@@ -15,7 +15,7 @@ use crate::task::Budget;
 const GROUPS_TRIED: usize = 12;
 
 /// A group larger than this is beyond a person anyway, so it is not trimmed.
-const MOST_TRIMMED: usize = 64;
+const MAX_TRIMMED: usize = 64;
 
 #[derive(Clone, Copy)]
 pub enum Rule {
@@ -204,7 +204,7 @@ impl<'a> Prover<'a> {
             group = clues.iter().copied().filter(is_near).collect();
             reach *= 2;
         }
-        if group.len() <= MOST_TRIMMED {
+        if group.len() <= MAX_TRIMMED {
             for index in (0..group.len()).rev() {
                 let clue = group.remove(index);
                 if !proves(&group).await {
@@ -220,7 +220,7 @@ impl<'a> Prover<'a> {
         let mut position = self.position.clone();
         position.decide(spot, State::Mine);
         let is_forced = |clue: &Clue| clue.needs <= 0 || clue.needs >= clue.room();
-        for _ in 0..group.len().min(MOST_TRIMMED) {
+        for _ in 0..group.len().min(MAX_TRIMMED) {
             let now = || group.iter().map(|clue| position.clue(clue.at));
             if let Some(failed) = now().find(|clue| clue.needs < 0 || clue.needs > clue.room()) {
                 return Some(failed);

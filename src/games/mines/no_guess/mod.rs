@@ -17,7 +17,7 @@ use crate::board::{Cell, Random, Size};
 use dealer::Dealer;
 
 /// A small board is dealt up to this often, and a large one until this many cells are used.
-const MOST_ATTEMPTS: usize = 32;
+const MAX_ATTEMPTS: usize = 32;
 const FEWEST_ATTEMPTS: usize = 3;
 const CELLS_FOR_ALL_ATTEMPTS: usize = 200_000;
 
@@ -29,7 +29,7 @@ pub async fn deal(size: Size, mines: usize, first: Cell, random: &mut Random) ->
     }
     let mut dealer = Dealer::new(size, mines, first, random);
     let mut fair = None;
-    for _ in 0..(CELLS_FOR_ALL_ATTEMPTS / size.count()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS) {
+    for _ in 0..(CELLS_FOR_ALL_ATTEMPTS / size.count()).clamp(FEWEST_ATTEMPTS, MAX_ATTEMPTS) {
         let Some(board) = dealer.attempt().await else { continue };
         // A board that the first reveal clears is fair, but no game. It is the last resort.
         if dealer.leaves_work(fair.insert(board)).await {

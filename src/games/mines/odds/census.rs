@@ -16,7 +16,7 @@ use std::rc::Rc;
 const FEW_CLUES: usize = 24;
 
 /// The limit on the memory of all the regions together. See [`Region::bulk`].
-const MOST_BULK: usize = 4_000_000;
+const MAX_BULK: usize = 4_000_000;
 
 /// The layouts that fit a position.
 pub struct Census {
@@ -143,7 +143,7 @@ async fn count_regions(
     for clues in small {
         let mut region = earlier.iter().find(|region| region.clues == clues).cloned();
         budget.spend(earlier.len() / 4).await;
-        if region.is_none() && bulk < MOST_BULK {
+        if region.is_none() && bulk < MAX_BULK {
             region = Region::count(position, &clues, &mut sweeper, budget).await.map(Rc::new);
         }
         match region {

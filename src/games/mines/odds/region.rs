@@ -14,9 +14,9 @@ use crate::task::Budget;
 use std::ops::Range;
 
 /// Limits on memory, which also keep each allocation too short to drop a frame.
-const MOST_EDGES: usize = 600_000;
-const MOST_EDGES_A_STEP: usize = 80_000;
-const MOST_COUNTS: usize = 2_000_000;
+const MAX_EDGES: usize = 600_000;
+const MAX_EDGES_A_STEP: usize = 80_000;
+const MAX_COUNTS: usize = 2_000_000;
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -83,7 +83,7 @@ impl Region {
         let (mut table, mut from) = (Table::default(), 0);
         for (index, step) in steps.iter().enumerate() {
             let most = layer.len() * (usize::from(step.cells) + 1);
-            if budget.is_used_up() || most > MOST_EDGES_A_STEP || self.edges.len() > MOST_EDGES {
+            if budget.is_used_up() || most > MAX_EDGES_A_STEP || self.edges.len() > MAX_EDGES {
                 return None;
             }
             table.reset(most);
@@ -131,7 +131,7 @@ impl Region {
         for node in self.nodes.iter_mut().rev() {
             node.start = total as u32;
             total = node.counts().end;
-            if total > MOST_COUNTS {
+            if total > MAX_COUNTS {
                 return None;
             }
         }

@@ -11,10 +11,10 @@ use crate::games::mines::odds::table::Table;
 use crate::task::Budget;
 
 /// A layout is one bit a cell.
-pub const MOST_CELLS: usize = 64;
+pub const MAX_CELLS: usize = 64;
 
 /// The most sets whose result is remembered.
-const MOST_REMEMBERED: usize = 40_000;
+const MAX_REMEMBERED: usize = 40_000;
 
 /// Stands for a mine among the numbers from 0 to 8.
 const MINE: u8 = 9;
@@ -67,7 +67,7 @@ async fn list_layouts(
     let rules_on = |&spot: &Spot| {
         let clues = position.around(spot).map(|at| position.clue(at));
         let clues = clues.iter().filter(|clue| clue.ring != 0);
-        let mut rules = vec![(u64::MAX >> (MOST_CELLS - spots.len()), mines as u32)];
+        let mut rules = vec![(u64::MAX >> (MAX_CELLS - spots.len()), mines as u32)];
         rules.extend(clues.map(|clue| (bits_around(position, spots, clue.at), clue.needs as u32)));
         rules
     };
@@ -110,7 +110,7 @@ impl Search {
     fn new(layouts: usize, deadline: u64) -> Self {
         let mut random = Random::new("");
         let names = (0..layouts).map(|_| random.bits()).collect();
-        let (mut known, room) = (Table::default(), MOST_REMEMBERED.min(20 * layouts));
+        let (mut known, room) = (Table::default(), MAX_REMEMBERED.min(20 * layouts));
         known.reset(room);
         Self { shows: Vec::new(), names, known, room, deadline }
     }

@@ -12,8 +12,8 @@ use crate::games::mines::odds::census::Census;
 use crate::games::mines::odds::position::{Position, Spot, State};
 use crate::task::Budget;
 
-const MOST_CANDIDATES: usize = 40;
-const MOST_STEPS: u64 = 2_000_000;
+const MAX_CANDIDATES: usize = 40;
+const MAX_STEPS: u64 = 2_000_000;
 
 /// How many safe cells are followed after the guess.
 const DEPTH: usize = 2;
@@ -44,7 +44,7 @@ pub async fn best(survey: &Survey, most_risk: f64, budget: &mut Budget) -> Optio
     }
     let (mut best, mut to_beat) = (None, 0.0);
     let candidates = candidates(survey, most_risk, budget).await;
-    let deadline = budget.spent() + MOST_STEPS;
+    let deadline = budget.spent() + MAX_STEPS;
     for Candidate { spot, safety, .. } in candidates {
         let (position, census) = (&survey.position, &survey.census);
         let (chance, enough) = (1.0 - survey.risk(spot), 1.0 - to_beat / safety);
@@ -82,7 +82,7 @@ async fn candidates(survey: &Survey, most_risk: f64, budget: &mut Budget) -> Vec
         let promise = safety * (1.0 - 0.01 * inland as f64);
         let place = found.partition_point(|other| other.promise >= promise);
         found.insert(place, Candidate { spot, safety, promise });
-        found.truncate(MOST_CANDIDATES);
+        found.truncate(MAX_CANDIDATES);
     }
     found
 }

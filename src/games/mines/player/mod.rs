@@ -26,7 +26,7 @@ const ENDGAME_LAYOUTS: usize = 10_000;
 const ENDGAME_STEPS: u64 = 4_000_000;
 
 /// A cell that is riskier than this is considered only if none is safer.
-const MOST_RISK: f64 = 0.67;
+const MAX_RISK: f64 = 0.67;
 
 /// What to open next.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +72,7 @@ async fn guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     if let Some(spot) = unavoidable_guess(survey, budget).await {
         return Some(spot);
     }
-    lookahead::best(survey, MOST_RISK.max(survey.risk(safest)), budget).await.or(Some(safest))
+    lookahead::best(survey, MAX_RISK.max(survey.risk(safest)), budget).await.or(Some(safest))
 }
 
 /// A pocket is sealed if its number of mines is known and no other unknown cell touches it. Then
@@ -106,7 +106,7 @@ async fn perfect_guess(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
 }
 
 fn is_small(layouts: Weight, cells: usize) -> bool {
-    cells <= endgame::MOST_CELLS && layouts.share_of(Weight::of(ENDGAME_LAYOUTS)) <= 1.0
+    cells <= endgame::MAX_CELLS && layouts.share_of(Weight::of(ENDGAME_LAYOUTS)) <= 1.0
 }
 
 async fn solve(

@@ -28,7 +28,7 @@ const LEAST_STEP: usize = 60;
 /// Enough to go once round a block. See [`cheapest_route`].
 pub const LEAST_PATIENCE: usize = 5 * TICK;
 /// After this much work the best route so far has to do. This also bounds the memory used.
-const MOST_STEPS: u64 = 2_000_000;
+const MAX_STEPS: u64 = 2_000_000;
 const STEPS_A_NODE: usize = 5;
 const NOT_YET: usize = usize::MAX;
 
@@ -50,7 +50,7 @@ pub async fn cheapest_route(
     let cells = streets.spots.len();
     let mut search = Search::new(streets, trail);
     budget.spend(cells / 8).await;
-    let deadline = budget.spent() + MOST_STEPS;
+    let deadline = budget.spent() + MAX_STEPS;
     let mut layer = 0..1;
     while !layer.is_empty() && budget.spent() < deadline && search.time < trail.now + 2 * cells {
         search.time += 1;

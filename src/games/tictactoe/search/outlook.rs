@@ -5,9 +5,9 @@ use super::prover::{Prover, Question, Style};
 use crate::games::tictactoe::rules::Side;
 
 /// The longest run of forcing moves that is looked for.
-const LONGEST_FORCING: usize = 12;
+const MAX_FORCING_LENGTH: usize = 12;
 /// Short wins are looked for a length at a time. Past this, one search goes to the end of the game.
-const LONGEST_SHORT: usize = 6;
+const MAX_SHORT_LENGTH: usize = 6;
 
 /// One side's chances, against perfect defence.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,8 +23,8 @@ impl Prover {
         let start = self.budget.spent();
         let all = self.position.moves_left(attacker);
         let stages = [
-            (Style::Forcing, 1, LONGEST_FORCING, steps / 3),
-            (Style::Any, 1, LONGEST_SHORT, steps),
+            (Style::Forcing, 1, MAX_FORCING_LENGTH, steps / 3),
+            (Style::Any, 1, MAX_SHORT_LENGTH, steps),
             (Style::Any, all, all, steps),
         ];
         for (style, fewest, most, share) in stages {

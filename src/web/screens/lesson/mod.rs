@@ -75,7 +75,7 @@ impl LessonScreen {
         let lesson = &self.stepper.lesson;
         let options = Options::default().with("lesson", lesson.topic.name).and(&lesson.board);
         match self.stepper.variant_index() {
-            usual if usual == lesson.usual_variant => options,
+            usual if usual == lesson.default_variant => options,
             _ => options.with("variant", self.stepper.variant().name),
         }
     }
@@ -195,12 +195,12 @@ impl Screen for LessonScreen {
 
     fn frame(&mut self, cx: &mut Context) {
         /// After a stall, it goes on from where it was rather than leaping ahead.
-        const MOST_AT_ONCE: usize = 4;
+        const MAX_AT_ONCE: usize = 4;
         let Some(due) = self.due.filter(|&due| due <= cx.now) else { return };
         let period = SPEEDS[self.speed].1;
         let steps = 1 + ((cx.now - due) / period) as usize;
         self.due = Some(due + period * steps as f64);
-        self.stepper.go_to(self.stepper.index() + steps.min(MOST_AT_ONCE));
+        self.stepper.go_to(self.stepper.index() + steps.min(MAX_AT_ONCE));
         self.moved(cx);
     }
 

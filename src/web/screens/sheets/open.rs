@@ -31,10 +31,10 @@ pub fn open_dropped(bytes: &[u8], cx: &mut Context) {
     sheet.open(cx);
     if sheet.problem.is_some() {
         // Text is put where it can be corrected, unless it is too much to read.
-        const MOST_SHOWN: usize = 100_000;
+        const MAX_SHOWN: usize = 100_000;
         let text = str::from_utf8(bytes)
             .ok()
-            .filter(|text| text.len() <= MOST_SHOWN && !text.contains('\0'));
+            .filter(|text| text.len() <= MAX_SHOWN && !text.contains('\0'));
         sheet.text = text.unwrap_or_default().replace('\r', "");
         cx.push(Box::new(sheet));
     }

@@ -3,13 +3,13 @@
 use super::Table;
 use super::controls::Action;
 use super::view::figures;
-use crate::games::{Merit, Options, Status};
+use crate::games::{Best, Options, Status};
 use crate::sound::Effect;
 use crate::text::{Decimal, Text, common, page as say};
 use crate::web::context::Context;
 use crate::web::dom::{Icon, Node, button, el, icon, labelled, stars, tool};
 
-pub fn describe_merit(merit: Merit) -> Text {
+pub fn describe_merit(merit: Best) -> Text {
     match merit.score {
         0 if merit.stars == 0 => common::seconds(Decimal(merit.cost / 100, 1)),
         score => say::points_in(score, merit.cost),

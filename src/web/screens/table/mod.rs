@@ -12,7 +12,7 @@ pub use commands::Call;
 pub use ending::describe_merit;
 
 use super::replay::Replay;
-use crate::games::{Controls, Merit, Options, Status};
+use crate::games::{Best, Controls, Options, Status};
 use crate::json::Json;
 use crate::play::{Recipe, Session, Ticker, Turns};
 
@@ -30,7 +30,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 /// A board with more cells than this is built only when a program reads it.
-const MOST_EAGER_CELLS: usize = 10_000;
+const MAX_EAGER_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pause {
@@ -71,7 +71,7 @@ pub struct Table {
     shows_more: bool,
     /// The results of the earlier games in this series.
     tally: [usize; 3],
-    best: Option<Merit>,
+    best: Option<Best>,
     is_new_best: bool,
     /// The record of the finished game. A long one is too slow to write for every frame.
     final_record: OnceCell<String>,
@@ -193,7 +193,7 @@ impl Table {
 
     pub fn state(&mut self, cx: &Context) -> Json {
         self.wind_clock(cx);
-        if self.session.game().size().count() <= MOST_EAGER_CELLS {
+        if self.session.game().size().count() <= MAX_EAGER_CELLS {
             return self.session.state(language());
         }
         // The shell turns this number into a getter that asks for the rows.

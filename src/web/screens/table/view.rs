@@ -4,7 +4,7 @@ use super::autoplay::Pace;
 use super::controls::Action;
 use super::{Pause, Table};
 use crate::board::Direction;
-use crate::games::{Controls, Figure, Move};
+use crate::games::{Controls, Move, Stat};
 use crate::play::Command;
 use crate::text::{Text, page as say};
 use crate::web::context::Context;
@@ -24,8 +24,8 @@ pub fn table(table: &Table, cx: &Context) -> Node {
         .child(el("div.play").child(stage(table)).child(side))
 }
 
-pub fn figures(selector: &'static str, figures: Vec<Figure>) -> Node {
-    let figure = |figure: Figure| {
+pub fn figures(selector: &'static str, figures: Vec<Stat>) -> Node {
+    let figure = |figure: Stat| {
         el("div").child(el("dt").text(figure.label)).child(el("dd").text(figure.value))
     };
     el(selector).children(figures.into_iter().map(figure))
@@ -35,7 +35,7 @@ fn bar(table: &Table) -> Node {
     let (session, recipe) = (&table.session, table.session.recipe());
     let mut status = session.game().figures(session.millis());
     let tally = recipe.setup.tally_labels().into_iter().flatten().zip(table.tally_so_far());
-    status.extend(tally.map(|(label, count)| Figure::new(label, count)));
+    status.extend(tally.map(|(label, count)| Stat::new(label, count)));
     let (picture, label) = match table.pause {
         Some(Pause::Held) => (Icon::PLAY, say::resume()),
         _ => (Icon::PAUSE, say::pause()),

@@ -1,7 +1,7 @@
 //! Marking a class: the list goes in, and every record in it is replayed.
 
 use super::kept::Kept;
-use super::list_box::{ListBox, MOST_SHOWN_BYTES, Typed};
+use super::list_box::{ListBox, MAX_SHOWN_BYTES, Typed};
 use super::results::{Results, Watch, watch_address};
 use super::{TICK, address_of, panel, text_input, tool_page};
 use crate::class::{Assignment, Checker};
@@ -158,7 +158,7 @@ fn intercept(event: &web_sys::Event) {
         // A long list never enters the text box, where it would freeze the page.
         Some(pasted) if is_within(".class-list") => {
             let text = pasted.get_data("text").unwrap_or_default();
-            if text.len() > MOST_SHOWN_BYTES {
+            if text.len() > MAX_SHOWN_BYTES {
                 event.prevent_default();
                 let file = Event::File(text.into_bytes());
                 with_app(&mut |app| _ = app.send(&file));

@@ -4,7 +4,7 @@ use crate::text::{Text, teacher as say};
 use crate::web::dom::{Node, el, labelled};
 
 /// A text box lays out all that it holds, so a longer list is kept out of it.
-pub const MOST_SHOWN_BYTES: usize = 30_000;
+pub const MAX_SHOWN_BYTES: usize = 30_000;
 
 #[derive(Default)]
 pub struct ListBox {
@@ -17,12 +17,12 @@ pub struct Typed;
 impl ListBox {
     pub fn set(&mut self, text: String) {
         // A text box gives its line ends back as `\n`, and the two have to agree.
-        self.text = if text.len() > MOST_SHOWN_BYTES { text } else { text.replace("\r\n", "\n") };
+        self.text = if text.len() > MAX_SHOWN_BYTES { text } else { text.replace("\r\n", "\n") };
     }
 
     pub fn view(&self) -> Node {
         let (shown, placeholder): (&str, Text) = match self.text.len() {
-            0..=MOST_SHOWN_BYTES => (&self.text, say::list_example()),
+            0..=MAX_SHOWN_BYTES => (&self.text, say::list_example()),
             bytes => ("", say::long_list(bytes / 1000)),
         };
         let area = el("textarea.copyable.class-list")

@@ -10,7 +10,7 @@ use crate::web::context::Context;
 use crate::web::dom::{Node, el};
 
 /// Of a larger board, only a corner is drawn. More would be slow, and too fine to see.
-const MOST_SIDE: usize = 51;
+const MAX_SIDE: usize = 51;
 
 pub struct Preview {
     pub title: Text,
@@ -33,7 +33,7 @@ impl Preview {
         let session = Session::start(recipe).await?;
         let size = session.game().size();
         let mut note = if options.has("seed") { Text::default() } else { say::one_of_many() };
-        if size.rows.max(size.cols) > MOST_SIDE {
+        if size.rows.max(size.cols) > MAX_SIDE {
             note = note.then(say::only_a_corner());
         }
         Ok(Self { title, note, subject: Subject::Game(session) })
@@ -52,7 +52,7 @@ impl Preview {
             Subject::Game(session) => {
                 let game = session.game();
                 let Size { rows, cols } = game.size();
-                let shown = Size::new(rows.min(MOST_SIDE), cols.min(MOST_SIDE));
+                let shown = Size::new(rows.min(MAX_SIDE), cols.min(MAX_SIDE));
                 let mut scene = cx.scene(shown);
                 game.draw(&mut scene);
                 Node::picture(scene, Rect::from(shown).shrunk(-game.border()))

@@ -13,7 +13,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 /// 97 modules a side. A phone cannot make out a denser code across a room.
 const LARGEST_VERSION: u8 = 20;
 /// What a code of that size holds, in bytes.
-const LONGEST_LINK: usize = 858;
+const MAX_LINK_LENGTH: usize = 858;
 /// The white margin that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -31,7 +31,7 @@ impl QrView {
 
     /// Why `link` gets no code, if it gets none.
     pub fn refusal(link: &str) -> Option<Text> {
-        (link.len() > LONGEST_LINK).then(|| say::too_long_for_code(link.len(), LONGEST_LINK))
+        (link.len() > MAX_LINK_LENGTH).then(|| say::too_long_for_code(link.len(), MAX_LINK_LENGTH))
     }
 
     pub fn view(&self) -> Node {

@@ -4,7 +4,7 @@ use super::Step;
 use crate::board::Random;
 use crate::text::Text;
 
-pub struct Tape {
+pub struct Trace {
     /// How many steps there have been.
     pub length: usize,
     /// The one step that was asked for.
@@ -20,7 +20,7 @@ pub struct Tape {
     wanted: usize,
 }
 
-impl Tape {
+impl Trace {
     pub(super) fn new(seed: &str, fixed: bool, wanted: usize) -> Self {
         let (step, cost, random) = (Step::default(), Text::default(), Random::new(seed));
         Self { length: 0, step, cost, draws: Vec::new(), fixed, random, wanted }
