@@ -3,7 +3,7 @@
 //! `cargo bench --bench class`
 
 use glass_arcade::Game;
-use glass_arcade::internals::class::Checker;
+use glass_arcade::internals::classroom::Checker;
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 5;

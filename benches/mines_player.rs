@@ -3,12 +3,12 @@
 //! `cargo bench --bench mines_player -- GAMES FIRST_SEED` plays other seeds than 1 to 1,000.
 
 use glass_arcade::internals::board::Size;
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::mines::deal::Dealer;
 use glass_arcade::internals::games::mines::odds::STEPS;
+use glass_arcade::internals::games::mines::options::Start;
 use glass_arcade::internals::games::mines::player::{Plan, first_cell, plan};
 use glass_arcade::internals::games::mines::rules::{Field, Square};
-use glass_arcade::internals::games::mines::setup::Start;
 use glass_arcade::internals::task::{Budget, finish};
 use std::time::Instant;
 

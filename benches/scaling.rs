@@ -7,7 +7,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use cpu_time::ThreadTime;
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::{Recipe, Session, checksum};
 use glass_arcade::internals::task::finish;
 use std::time::Duration;

@@ -3,7 +3,7 @@
 //! `cargo bench --bench snake` plays the usual fields, and `-- ROWS COLS GAMES` any other.
 
 use glass_arcade::internals::board::{Random, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::snake::pilot::plan;
 use glass_arcade::internals::games::snake::rules::{Field, Walls};
 use glass_arcade::internals::task::{Budget, finish};

@@ -14,7 +14,7 @@ mod brute_force;
 mod greedy;
 
 use glass_arcade::internals::board::{Random, Size};
-use glass_arcade::internals::games::Move;
+use glass_arcade::internals::games::maze::Move;
 use glass_arcade::internals::games::maze::carve::{self, Carver};
 use glass_arcade::internals::games::maze::rules::{Maze, Outcome};
 use glass_arcade::internals::games::maze::solver::{Guide, HINT_STEPS, Route, solve};

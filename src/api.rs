@@ -1,6 +1,6 @@
 //! The library's public face: small on purpose, since all of it has to keep working.
 
-use crate::games::{Options, Status};
+use crate::game::{Options, Status};
 use crate::play::{Recipe, Session};
 use crate::task::finish;
 use crate::text::{Language, Problem};

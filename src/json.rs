@@ -1,14 +1,17 @@
-//! Just enough JSON to write a state. `serde_json` would add 33 kB to the download, and nothing
-//! in the browser needs to read any.
+//! The JSON that the arcade writes. `serde_json` would add 33 kB to the download, and nothing in
+//! the browser needs to read any.
 
 use crate::board::Cell;
 use std::fmt::{self, Write};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Json {
     Null,
     Bool(bool),
     Number(i64),
+    /// Only the command writes these: printing a float would add 10 kB to the download.
+    #[cfg(not(target_arch = "wasm32"))]
+    Float(f64),
     String(String),
     List(Vec<Json>),
     /// Cells as `[row, col]` pairs, counted from 1.
@@ -36,6 +39,8 @@ impl fmt::Display for Json {
             Self::Null => out.write_str("null"),
             Self::Bool(value) => value.fmt(out),
             Self::Number(value) => value.fmt(out),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Float(value) => serde_json::Value::from(*value).fmt(out),
             Self::String(text) => quote(text, out),
             Self::List(items) => series("[]", items.len(), out, &|at, out| items[at].fmt(out)),
             Self::Cells(cells) => series("[]", cells.len(), out, &|at, out| {

@@ -15,70 +15,73 @@
 //! # Ok::<(), glass_arcade::Error>(())
 //! ```
 //!
-//! To read the source, start with `games/tictactoe/rules.rs`. `docs/architecture.md` is the map.
+//! To read the source, start with `games/tictactoe/rules.rs`. `docs/architecture.md` is the guide.
 
-mod api;
+// A build with one game has no use for some of what the games share.
+#![cfg_attr(not(feature = "arcade"), allow(dead_code, unused))]
+
+// Each module imports only from those above it. `tests/structure/` checks that.
+
+// Foundations.
 mod board;
-mod bounds;
-mod class;
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
+
+mod text;
+
 mod decode;
-mod games;
+mod hash_table;
 mod json;
-mod lessons;
-mod play;
 mod scene;
 mod sound;
-mod store;
 mod task;
-mod text;
+
+// What a game provides, the games, and their list.
+mod game;
+
+mod games;
+
+mod catalog;
+
+// History, records, the store and the controller.
+mod play;
+
+// Lessons, and checking a class's hand-ins.
+#[cfg(feature = "classroom")]
+mod classroom;
+#[cfg(feature = "learn")]
+mod learn;
+
+// Every screen, with no browser in it.
+mod ui;
+
+// The front ends.
+mod api;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod cli;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use api::{Error, Game};
-pub use games::Status;
+pub use game::Status;
 pub use text::Language;
 
-/// What the CLI, tests, benchmarks and fuzz targets need. Nothing here is promised to last.
+/// What the command, the bundler, tests, benchmarks and fuzz targets need. Nothing here is
+/// promised to last.
 #[doc(hidden)]
 pub mod internals {
-    pub mod board {
-        pub use crate::board::*;
+    macro_rules! open_up {
+        ($($(#[$condition:meta])* $module:ident)*) => {$(
+            $(#[$condition])*
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
     }
-    pub mod class {
-        pub use crate::class::*;
-    }
-    #[cfg(not(target_arch = "wasm32"))]
-    pub mod cli {
-        pub use crate::cli::*;
+
+    open_up! {
+        board text json scene sound task game games catalog play ui
+        #[cfg(feature = "classroom")] classroom
+        #[cfg(feature = "learn")] learn
+        #[cfg(all(feature = "cli", not(target_arch = "wasm32")))] cli
     }
     pub use crate::decode::decode;
-    pub mod games {
-        pub use crate::games::*;
-    }
-    pub mod json {
-        pub use crate::json::*;
-    }
-    pub mod lessons {
-        pub use crate::lessons::*;
-    }
-    pub mod play {
-        pub use crate::play::*;
-    }
-    pub mod scene {
-        pub use crate::scene::*;
-    }
-    pub mod sound {
-        pub use crate::sound::*;
-    }
-    pub mod store {
-        pub use crate::store::*;
-    }
-    pub mod task {
-        pub use crate::task::*;
-    }
-    pub mod text {
-        pub use crate::text::*;
-    }
 }

@@ -64,6 +64,14 @@ impl<T> Task<T> {
         Self(Box::pin(work))
     }
 
+    /// Work that is done already.
+    pub fn ready(result: T) -> Self
+    where
+        T: 'static,
+    {
+        Self::new(std::future::ready(result))
+    }
+
     /// Works until the next pause. Once this has given the result, it must not be called again.
     pub fn advance(&mut self) -> Option<T> {
         match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

@@ -2,7 +2,7 @@
 #![no_main]
 
 use glass_arcade::internals::decode;
-use glass_arcade::internals::games::notation::parse_move;
+use glass_arcade::internals::game::notation::parse_move;
 use glass_arcade::internals::play::Command;
 use glass_arcade_fuzz::{check_game, small_game, sound};
 

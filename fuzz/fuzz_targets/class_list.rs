@@ -1,7 +1,7 @@
 //! Class lists, from the bytes of the file to the report.
 #![no_main]
 
-use glass_arcade::internals::class::{Checker, to_csv};
+use glass_arcade::internals::classroom::{Checker, to_csv};
 use glass_arcade::internals::decode;
 use glass_arcade::internals::text::Language;
 use glass_arcade_fuzz::{mend_records, sound};

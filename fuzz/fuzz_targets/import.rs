@@ -1,7 +1,7 @@
 //! Exported files, as they are and with checksums that fit.
 #![no_main]
 
-use glass_arcade::internals::store::Store;
+use glass_arcade::internals::play::store::Store;
 use glass_arcade_fuzz::{check_store, entries, sound};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

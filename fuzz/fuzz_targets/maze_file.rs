@@ -1,8 +1,9 @@
 //! Mazes as `arcade analyze` reads them.
 #![no_main]
 
-use glass_arcade::internals::cli::diagram;
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Question;
+use glass_arcade::internals::game::diagram;
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade_fuzz::{briefly, check_game, sound};
 
@@ -13,6 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(recipe) = sound(Recipe::read(&options)) else { return };
     if let Some(session) = briefly(Session::start(recipe)) {
         check_game(&session);
-        briefly(session.game().hint());
+        briefly(session.game().ask(Question::Hint).unwrap());
     }
 });

@@ -1,8 +1,9 @@
 //! Minesweeper board files, in every format and encoding.
 #![no_main]
 
+use glass_arcade::internals::game::Question;
 use glass_arcade::internals::games::mines::files;
-use glass_arcade::internals::games::{Opened, Options};
+use glass_arcade::internals::game::{Opened, Options};
 use glass_arcade::internals::play::Recipe;
 use glass_arcade_fuzz::{briefly, sound};
 
@@ -19,9 +20,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 panic!("a position does not read back: {}", game.to_text());
             };
             assert_eq!(again.board(), game.board());
-            let overlay = game.overlay().unwrap();
+            let overlay = game.ask(Question::Overlay).unwrap();
             briefly(async { Ok(overlay.await) });
-            briefly(game.hint());
+            briefly(game.ask(Question::Hint).unwrap());
         }
         None => {}
     }

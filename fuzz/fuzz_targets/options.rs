@@ -1,7 +1,7 @@
 //! Queries and links.
 #![no_main]
 
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade_fuzz::{briefly, check_game, sound};
 

@@ -1,14 +1,14 @@
 //! What a page finds in a browser's storage.
 #![no_main]
 
-use glass_arcade::internals::store::{Shelf, Store};
+use glass_arcade::internals::play::store::{Storage, Store};
 use glass_arcade_fuzz::{check_store, entries};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 struct Found(RefCell<BTreeMap<String, String>>);
 
-impl Shelf for Found {
+impl Storage for Found {
     fn get(&self, key: &str) -> Option<String> {
         self.0.borrow().get(key).cloned()
     }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use glass_arcade::internals::board::Grid;
-use glass_arcade::internals::cli::diagram;
+use glass_arcade::internals::game::diagram;
 use glass_arcade::internals::games::tictactoe::rules::{Board, Side};
 use glass_arcade_fuzz::sound;
 

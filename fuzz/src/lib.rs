@@ -1,9 +1,10 @@
 //! What the fuzz targets share.
 
-use glass_arcade::internals::games::{Kind, Options};
-use glass_arcade::internals::play::{GAMES, Recipe, Session, checksum};
+use glass_arcade::internals::catalog::GAMES;
+use glass_arcade::internals::game::{Kind, Options};
+use glass_arcade::internals::play::{Recipe, Session, checksum};
 use glass_arcade::internals::scene::Scene;
-use glass_arcade::internals::store::Store;
+use glass_arcade::internals::play::store::Store;
 use glass_arcade::internals::task::{Task, finish};
 use glass_arcade::internals::text::{Language, Problem};
 
@@ -25,9 +26,9 @@ pub fn sound<T>(result: Result<T, Problem>) -> Option<T> {
 
 /// A small game of the kind that `choice` picks.
 pub fn small_game(choice: u8) -> Session {
-    let kind: &dyn Kind = GAMES[usize::from(choice) % GAMES.len()];
-    let options = Options::from_query("seed=1").and(&Options::from_query(kind.showcase().0));
-    finish(Session::start(Recipe::read(&options.with("game", kind.name())).unwrap())).unwrap()
+    let kind: &Kind = GAMES[usize::from(choice) % GAMES.len()];
+    let options = Options::from_query("seed=1").and(&Options::from_query(kind.showcase.0));
+    finish(Session::start(Recipe::read(&options.with("game", kind.name)).unwrap())).unwrap()
 }
 
 /// Any game that could be opened must draw, and must come back the same from its record.
@@ -38,7 +39,7 @@ pub fn check_game(session: &Session) {
     }
     game.draw(&mut Scene::whole(game.size()));
     game.summary();
-    game.results(session.millis());
+    game.ending(session.millis());
     let again = finish(Session::load(&session.record().to_line())).unwrap();
     assert_eq!(again.state(Language::English), session.state(Language::English));
 }
@@ -47,7 +48,7 @@ pub fn check_game(session: &Session) {
 pub fn check_store(store: &mut Store) {
     for &kind in GAMES {
         store.next_level(kind);
-        sound(Recipe::read(&store.usual_setup(kind).with("game", kind.name())));
+        sound(Recipe::read(&store.last_setup(kind).with("game", kind.name)));
         if let Some(save) = store.latest(kind, &|_| true) {
             briefly(async move { save.open().await }).iter().for_each(check_game);
         }

@@ -1,9 +1,11 @@
 //! What can be typed after `arcade`. The comments on the fields are the text of `--help`.
 
 use super::output::{Failure, Output};
-use crate::games::Options;
+use super::words as say;
+use crate::catalog::GAMES;
+use crate::game::{Declaration, Options};
 use crate::play::MAX_MOVES;
-use crate::text::{Language, Problem, Text, excerpt, options as say};
+use crate::text::{Language, Problem, Text, excerpt};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use std::env;
@@ -11,22 +13,60 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-const EXAMPLES: &str = "Examples:
-  arcade                                    choose from a menu
-  arcade play mines preset=beginner
-  arcade run snake --games 20 --bot ./mybot
-  arcade check class.csv game=maze level=3 > marks.csv";
+fn examples() -> String {
+    let game = GAMES[0].name;
+    format!(
+        "Examples:
+  arcade                                 choose from a menu
+  arcade play {game} seed=7
+  arcade run {game} --games 20 --bot ./mybot
+  arcade check class.csv game={game} seed=7 > marks.csv"
+    )
+}
 
-const GAME_OPTIONS: &str = "Options of the games:
-  all        seed
-  mines      level, or preset, or rows cols mines, or board; start, at
-  snake      rows cols speed walls
-  tictactoe  rows cols line opponent first
-  maze       rows cols food carve, or level, or board";
+/// A line a game, with its modes as alternatives, and then what applies in all of them.
+fn game_options() -> String {
+    let names = |options: &[&dyn Declaration]| {
+        options.iter().map(|option| option.name()).collect::<Vec<_>>().join(" ")
+    };
+    let mut help = format!(
+        "Games and their options:
+  {:<11}seed",
+        "all"
+    );
+    for kind in GAMES {
+        let modes: Vec<String> = kind.modes.iter().map(|mode| names(mode.options)).collect();
+        let mut parts = vec![modes.join(", or "), names(kind.options)];
+        parts.retain(|part| !part.is_empty());
+        help += &format!(
+            "
+  {:<11}{}",
+            kind.name,
+            parts.join("; ")
+        );
+    }
+    help
+}
 
-/// Minesweeper, Snake, Tic-tac-toe and Maze treasure in the terminal
+fn analysis_options() -> String {
+    let mut help = "Games with board files, and their options:".to_owned();
+    for kind in GAMES {
+        if let Some(analyzer) = &kind.terminal.analyzer {
+            help += format!(
+                "
+  {:<11}{}",
+                kind.name,
+                analyzer.options.join(" ")
+            )
+            .trim_end();
+        }
+    }
+    help
+}
+
+/// The games of a first C course, in the terminal
 #[derive(Parser)]
-#[command(name = "arcade", version, after_help = EXAMPLES)]
+#[command(name = "arcade", version, after_help = examples())]
 pub struct Call {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -41,7 +81,7 @@ pub struct Call {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Play a game from typed moves
-    #[command(after_help = GAME_OPTIONS)]
+    #[command(after_help = game_options())]
     Play(GameCall),
     /// Replay a record and show how the game stands at its end
     Replay {
@@ -49,7 +89,7 @@ pub enum Subcommand {
         record: String,
     },
     /// Print the boards of seeds 1 to N
-    #[command(after_help = GAME_OPTIONS)]
+    #[command(after_help = game_options())]
     Deal {
         #[command(flatten)]
         game: GameCall,
@@ -58,9 +98,10 @@ pub enum Subcommand {
         count: Option<u32>,
     },
     /// Solve the board in a file
+    #[command(after_help = analysis_options())]
     Analyze(AnalyzeCall),
     /// Let the built-in player, or your own bot, play a series of games
-    #[command(after_help = GAME_OPTIONS)]
+    #[command(after_help = game_options())]
     Run(RunCall),
     /// Check the records that a class handed in, and write CSV
     Check(CheckCall),
@@ -68,7 +109,7 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct GameCall {
-    /// mines, snake, tictactoe or maze
+    /// One of the games below
     game: String,
     /// The game's options, such as level=3
     #[arg(value_name = "NAME=VALUE")]
@@ -77,11 +118,11 @@ pub struct GameCall {
 
 #[derive(Args)]
 pub struct AnalyzeCall {
-    /// mines, tictactoe or maze
+    /// One of the games below
     pub game: String,
     /// The board, or - for standard input
     pub file: PathBuf,
-    /// mines=N for a plain mine position; line=N for tictactoe
+    /// What the file does not say
     #[arg(value_name = "NAME=VALUE")]
     pub words: Vec<String>,
 }

@@ -1,9 +1,11 @@
 //! A game as the terminal shows it: the board with numbered edges, and how it stands.
 
+use super::words as say;
 use crate::board::Cell;
-use crate::games::{Game, Mark, Stat, Status};
+use crate::game::{Game, Kind, Stat, Status};
 use crate::play::Session;
-use crate::text::{Language, Text, cli as say, common};
+use crate::scene::marks::Mark;
+use crate::text::{Language, Text, common};
 use console::{Style, Term};
 use std::env;
 use std::io::{self, IsTerminal};
@@ -18,23 +20,24 @@ pub fn picture(session: &Session, language: Language) -> String {
     let marks = session.hint().map_or(&[][..], |hint| &hint.marks);
     let mut lines = vec![game.summary()];
     if session.status() == Status::Playing {
-        lines.push(figures(game.figures(millis)));
+        lines.push(figures(game.stats(millis)));
     } else {
-        lines.extend([game.headline(), figures(game.results(millis))]);
+        let ending = game.ending(millis);
+        lines.extend([ending.headline, figures(ending.stats)]);
     }
     if let Some(hint) = session.hint() {
-        let next = hint.moves.first().map(|next| say::suggested(next.to_string()));
+        let next = session.hinted_move().map(say::suggested);
         lines.push(hint.text.clone().then(next.unwrap_or_default()));
     }
     let lines = lines.iter().filter(|line| !line.is_empty()).map(|line| line.get(language));
-    grid(game, marks) + &lines.collect::<Vec<_>>().join("\n")
+    grid(session.recipe().kind, game, marks) + &lines.collect::<Vec<_>>().join("\n")
 }
 
 /// "Minesweeper · Level 3 (seed 7)".
 pub fn title(session: &Session) -> Text {
     let recipe = session.recipe();
     let seed = recipe.seed.replace(char::is_control, "\u{fffd}");
-    say::title(recipe.kind.words().title, recipe.setup.title(), seed)
+    say::title(recipe.kind.title(), recipe.setup.title.clone(), seed)
 }
 
 fn figures(figures: Vec<Stat>) -> Text {
@@ -42,13 +45,20 @@ fn figures(figures: Vec<Stat>) -> Text {
     labelled.reduce(say::beside).unwrap_or_default()
 }
 
-fn grid(game: &dyn Game, marks: &[(Cell, Mark)]) -> String {
+fn grid(kind: &Kind, game: &dyn Game, marks: &[(Cell, Mark)]) -> String {
     let size = game.size();
     let digits = |number: usize| number.to_string().len();
-    let (margin, is_steered) = (digits(size.rows), game.focus().is_some());
-    // Where cells are typed, each column needs its number. Otherwise square cells matter more.
-    let width = if is_steered { 2 } else { digits(size.cols) + 1 };
+    let (margin, is_steered) = (digits(size.rows), game.facts().head.is_some());
     let (rows, cols) = window(game, margin + 2);
+    let symbol = |cell| {
+        let mut text = String::new();
+        game.symbol(cell).write(&mut text);
+        text
+    };
+    let shown = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+    let widest = shown.map(|cell| symbol(cell).chars().count()).max().unwrap_or(1);
+    // Where cells are typed, each column needs its number. Otherwise square cells matter more.
+    let width = 1 + if is_steered { widest } else { widest.max(digits(size.cols)) };
     let (edge, coloured) = (Style::new().dim(), wants_colour());
     let paint =
         |text: &str, style: &Style| style.apply_to(text).force_styling(coloured).to_string();
@@ -64,11 +74,12 @@ fn grid(game: &dyn Game, marks: &[(Cell, Mark)]) -> String {
     for row in rows {
         text += &paint(&format!("{:>margin$}", row + 1), &edge);
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
-            let symbol = game.symbol(cell);
+            let symbol = symbol(cell);
             let is_marked = coloured && marks.contains(&(cell, Mark::Good));
-            let style = if is_marked { style_of(symbol).reverse() } else { style_of(symbol) };
-            text += &" ".repeat(width - 1);
-            text += &paint(&symbol.to_string(), &style);
+            let style = style_of(kind, &symbol);
+            let style = if is_marked { style.reverse() } else { style };
+            text += &" ".repeat(width - symbol.chars().count());
+            text += &paint(&symbol, &style);
         }
         text.push('\n');
     }
@@ -78,7 +89,8 @@ fn grid(game: &dyn Game, marks: &[(Cell, Mark)]) -> String {
 /// The rows and columns to show: on a terminal that is too small, those around the head.
 fn window(game: &dyn Game, margin: usize) -> (Range<usize>, Range<usize>) {
     let size = game.size();
-    let (Some(focus), Some((height, width))) = (game.focus(), Term::stdout().size_checked()) else {
+    let (Some(focus), Some((height, width))) = (game.facts().head, Term::stdout().size_checked())
+    else {
         return (0..size.rows, 0..size.cols);
     };
     let around = |centre: usize, room: usize, length: usize| {
@@ -97,17 +109,7 @@ fn wants_colour() -> bool {
     io::stdout().is_terminal() && !refused && console::colors_enabled()
 }
 
-fn style_of(symbol: char) -> Style {
-    let style = Style::new();
-    match symbol {
-        '.' | '0' => style.dim(),
-        '#' | '1' => style.blue(),
-        '2' | 'a' | 'q' => style.green(),
-        '3' => style.red(),
-        '4'..='8' => style.magenta(),
-        'Q' => style.green().bold(),
-        'O' | 'F' => style.yellow().bold(),
-        '*' => style.red().bold(),
-        _ => style.cyan().bold(),
-    }
+fn style_of(kind: &Kind, symbol: &str) -> Style {
+    let listed = kind.terminal.styles.iter().find(|(symbols, _)| symbols.contains(symbol));
+    Style::from_dotted_str(listed.map_or("cyan.bold", |(_, style)| style))
 }

@@ -3,10 +3,10 @@
 use super::arguments::{CheckCall, read_options};
 use super::input;
 use super::output::{Failure, Output, progress_bar};
-use crate::class::{Assignment, Checker, MAX_LIST_BYTES, to_csv};
-use crate::games::Options;
+use crate::classroom::words as say;
+use crate::classroom::{Assignment, Checker, MAX_LIST_BYTES, to_csv};
+use crate::game::Options;
 use crate::play::Recipe;
-use crate::text::class as say;
 
 pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
     let link = call.words.first().filter(|word| is_link(word));
@@ -45,7 +45,7 @@ fn read_task(link: Option<&String>, typed: &Options) -> Result<Option<Assignment
     }
     let all = link.map(|link| Options::from_link(link)).unwrap_or_default().and(typed);
     let known = Recipe::kind_in(&all).map_err(Failure::Call)?.option_names();
-    let checked = all.only(known).and(&all.only(&["game"])).and(&typed.without(&["assist"]));
+    let checked = all.only(&known).and(&all.only(&["game"])).and(&typed.without(&["assist"]));
     Recipe::read_strictly(&checked)
         .and_then(|_| Assignment::read(&all))
         .map(Some)

@@ -1,12 +1,13 @@
 //! `arcade deal`: boards with their secrets, for worksheets and for other programs.
 
 use super::output::{Failure, Output};
-use crate::games::Options;
-use crate::games::options::conflict;
+use super::words as say;
+use crate::game::Options;
+use crate::game::options::conflict;
 use crate::json::Json;
 use crate::play::Recipe;
 use crate::task::finish;
-use crate::text::{Problem, cli as say};
+use crate::text::Problem;
 
 pub fn run(options: &Options, count: Option<u32>, output: Output) -> Result<(), Failure> {
     let recipe = Recipe::read_strictly(options).map_err(Failure::Call)?;
@@ -21,9 +22,9 @@ pub fn run(options: &Options, count: Option<u32>, output: Output) -> Result<(), 
 }
 
 fn print(recipe: &Recipe, output: Output) -> Result<(), Failure> {
-    let game = finish(recipe.setup.deal(&recipe.seed)).map_err(Failure::Call)?;
+    let game = finish((recipe.setup.deal)(&recipe.seed)).map_err(Failure::Call)?;
     let Some(layout) = game.layout() else {
-        let text = say::board_is_open(recipe.setup.common_board().to_query());
+        let text = say::board_is_open(recipe.setup.common_board.to_query());
         return Err(Failure::Call(Problem::new("missing-option", text)));
     };
     if output.json {

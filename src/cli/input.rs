@@ -1,8 +1,9 @@
 //! Reading files and typed lines, never more of either than a stated limit.
 
 use super::output::Failure;
+use super::words as say;
 use crate::decode::decode;
-use crate::text::{Problem, cli as say};
+use crate::text::Problem;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;

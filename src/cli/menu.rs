@@ -2,11 +2,12 @@
 
 use super::input::Keyboard;
 use super::output::{Failure, Output};
+use super::words as say;
 use super::{arguments, play};
-use crate::games::Options;
-use crate::games::options::tidy;
-use crate::play::GAMES;
-use crate::text::{Problem, cli as say};
+use crate::catalog::GAMES;
+use crate::game::Options;
+use crate::game::options::tidy;
+use crate::text::Problem;
 
 pub fn run(output: Output) -> Result<(), Failure> {
     if output.json {
@@ -14,8 +15,7 @@ pub fn run(output: Output) -> Result<(), Failure> {
     }
     output.line("Glass Arcade\n")?;
     for (number, kind) in (1_usize..).zip(GAMES) {
-        let words = kind.words();
-        output.say(&say::menu_entry(number, words.title, words.blurb))?;
+        output.say(&say::menu_entry(number, kind.title(), (kind.words.blurb)()))?;
     }
     output.line("")?;
     let mut keyboard = Keyboard::default();
@@ -40,8 +40,8 @@ fn choice(typed: &str) -> Result<Options, Failure> {
     let first = tidy(words.next().unwrap_or_default());
     let mut numbered = (1_usize..).zip(GAMES);
     let (_, kind) = numbered
-        .find(|(number, kind)| first == number.to_string() || first == kind.name())
+        .find(|(number, kind)| first == number.to_string() || first == kind.name)
         .ok_or_else(|| Failure::Call(Problem::new("bad-call", say::not_on_the_menu())))?;
     let words: Vec<String> = words.map(str::to_owned).collect();
-    Ok(arguments::read_options(&words)?.with("game", kind.name()))
+    Ok(arguments::read_options(&words)?.with("game", kind.name))
 }

@@ -5,15 +5,13 @@ mod arguments;
 mod board;
 mod check;
 mod deal;
-mod games;
 mod input;
 mod menu;
 mod output;
 mod play;
 mod replay;
 mod run;
-
-pub use games::diagram;
+mod words;
 
 use crate::text::Language;
 use arguments::{Call, Subcommand};

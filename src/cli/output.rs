@@ -1,6 +1,7 @@
 //! Results, errors and exit codes. `println!` is never used: it panics when a pipe is closed.
 
-use crate::text::{Language, Problem, Text, cli as say};
+use super::words as say;
+use crate::text::{Language, Problem, Text};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -3,87 +3,98 @@
 use super::board;
 use super::input::Keyboard;
 use super::output::{Failure, Output};
-use crate::games::options::SWITCH;
-use crate::games::options::tidy;
-use crate::games::{Options, Status};
+use super::words as say;
+use crate::game::options::tidy;
+use crate::game::{Options, Status};
 use crate::json::Json;
-use crate::play::{Command, Recipe, Session, fresh_seed};
+use crate::play::controller::{Clock, Controller, Effect, Environment, Remark, Request, Timing};
+use crate::play::{ASSIST, Recipe, Session};
 use crate::task::finish;
-use crate::text::{Problem, cli as say};
+use crate::text::Problem;
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::{Instant, UNIX_EPOCH};
 
 pub fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let table = Table::read(options).map_err(Failure::Call)?;
-    if output.json { serve_program(table, output) } else { serve_person(table, output) }
+    let player = Player::start(options).map_err(Failure::Call)?;
+    if output.json { serve_program(player, output) } else { serve_person(player, output) }
 }
 
-/// A session with its clock.
-struct Table {
-    session: Session,
-    allows_assist: bool,
-    /// The moment up to which the session has been told the time.
-    counted: Instant,
+struct SystemClock(Instant);
+
+impl Clock for SystemClock {
+    fn now(&self) -> f64 {
+        self.0.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn date(&self) -> u64 {
+        UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
+    }
 }
 
-impl Table {
-    fn read(options: &Options) -> Result<Self, Problem> {
-        let assist = options.choice("assist", SWITCH)?;
-        Self::deal(Recipe::read_strictly(&options.without(&["assist"]))?, assist != Some(false))
+/// The controller, with the terminal's world: the system's clock, and a store that is forgotten.
+struct Player {
+    controller: Controller,
+    env: Environment,
+}
+
+impl Player {
+    fn start(options: &Options) -> Result<Self, Problem> {
+        let mut env = Environment::new(Rc::new(SystemClock(Instant::now())));
+        env.allows_assist = ASSIST.read(options)?;
+        let recipe = Recipe::read_strictly(&options.without(&[ASSIST.name]))?;
+        Ok(Self { controller: deal(recipe, &mut env)?, env })
     }
 
-    fn deal(recipe: Recipe, allows_assist: bool) -> Result<Self, Problem> {
-        let mut session = finish(Session::start(recipe))?;
-        session.allow_assist(allows_assist);
-        Ok(Self { session, allows_assist, counted: Instant::now() })
+    fn session(&self) -> &Session {
+        self.controller.session()
     }
 
-    /// The clock moves only with an accepted move, so that a refusal changes nothing at all.
+    /// There is no page to keep alive, so each command is carried out to its end.
     fn obey(&mut self, typed: &str) -> Result<(), Problem> {
-        let command = Command::parse(typed, self.session.recipe().kind)?;
-        if !self.session.is_timed() {
-            self.counted = Instant::now();
+        self.env.start_turn(f64::INFINITY);
+        for effect in self.controller.handle(Request::Type(typed.to_owned()), &mut self.env) {
+            if let Effect::Refused(problem) = effect {
+                return Err(problem);
+            }
         }
-        let Command::Play(next) = command else { return self.session.run(command) };
-        let millis = self.counted.elapsed().as_millis() as u64;
-        self.session.play_after(millis, next)?;
-        self.counted += Duration::from_millis(millis);
         Ok(())
     }
 
     /// A new board: the next level after a win, and otherwise the same set-up.
     fn deal_again(&mut self) -> Result<(), Problem> {
-        let mut recipe = self.session.recipe().with_seed(&fresh_seed());
-        if self.session.status() == Status::Won
-            && let Some(offer) = recipe.setup.offers(Status::Won).first()
-        {
-            recipe.setup = recipe.kind.setup(&offer.options)?;
-        }
-        *self = Self::deal(recipe, self.allows_assist)?;
+        let recipe = self.session().recipe().next(&self.controller.offers()[0].changes)?;
+        self.controller = deal(recipe, &mut self.env)?;
         Ok(())
     }
 }
 
+fn deal(recipe: Recipe, env: &mut Environment) -> Result<Controller, Problem> {
+    let mut controller = Controller::new(finish(Session::start(recipe))?, Timing::PerMove);
+    controller.handle(Request::Begin, env);
+    Ok(controller)
+}
+
 /// The first state, and then exactly one line for each line of input.
-fn serve_program(mut table: Table, output: Output) -> Result<(), Failure> {
+fn serve_program(mut player: Player, output: Output) -> Result<(), Failure> {
     let mut keyboard = Keyboard::default();
-    output.line(table.session.state(output.language))?;
+    output.line(player.session().state(output.language))?;
     while let Some(line) = keyboard.read_line()? {
         let answer = line.and_then(|typed| {
             if tidy(&typed) == "record" {
-                let record = Json::String(table.session.record().to_line());
+                let record = Json::String(player.session().record().to_line());
                 return Ok(Json::Object(vec![("record", record)]));
             }
-            table.obey(&typed).map(|()| table.session.state(output.language))
+            player.obey(&typed).map(|()| player.session().state(output.language))
         });
         output.line(answer.unwrap_or_else(|problem| problem.to_json(output.language)))?;
     }
     Ok(())
 }
 
-fn serve_person(mut table: Table, output: Output) -> Result<(), Failure> {
+fn serve_person(mut player: Player, output: Output) -> Result<(), Failure> {
     let mut keyboard = Keyboard::default();
-    introduce(&table, output)?;
+    introduce(&mut player, output)?;
     loop {
         prompt(output)?;
         let typed = match keyboard.read_line()? {
@@ -97,14 +108,14 @@ fn serve_person(mut table: Table, output: Output) -> Result<(), Failure> {
         match tidy(&typed).as_str() {
             "" => {}
             "quit" | "exit" | "q" | "退出" => return Ok(()),
-            "help" | "?" | "帮助" => explain(&table, output)?,
-            "record" | "记录" => output.line(table.session.record().to_line())?,
-            "new" | "新游戏" => match table.deal_again() {
-                Ok(()) => introduce(&table, output)?,
+            "help" | "?" | "帮助" => explain(&player, output)?,
+            "record" | "记录" => output.line(player.session().record().to_line())?,
+            "new" | "新游戏" => match player.deal_again() {
+                Ok(()) => introduce(&mut player, output)?,
                 Err(problem) => output.note(&problem.text),
             },
-            _ => match table.obey(&typed) {
-                Ok(()) => show(&table.session, output)?,
+            _ => match player.obey(&typed) {
+                Ok(()) => show(&mut player, output)?,
                 Err(problem) => output.note(&problem.text),
             },
         }
@@ -119,31 +130,33 @@ pub fn prompt(output: Output) -> Result<(), Failure> {
     Ok(())
 }
 
-fn introduce(table: &Table, output: Output) -> Result<(), Failure> {
-    let recipe = table.session.recipe();
-    output.say(&board::title(&table.session))?;
-    if let Some(tip) = recipe.setup.tip() {
-        output.say(&tip)?;
+fn introduce(player: &mut Player, output: Output) -> Result<(), Failure> {
+    let recipe = player.session().recipe();
+    output.say(&board::title(player.session()))?;
+    if let Some(tip) = &recipe.setup.tip {
+        output.say(tip)?;
     }
-    output.say(&recipe.kind.words().moves.then(say::more_help()))?;
-    show(&table.session, output)
+    output.say(&(recipe.kind.words.moves)().then(say::more_help()))?;
+    show(player, output)
 }
 
-fn show(session: &Session, output: Output) -> Result<(), Failure> {
+fn show(player: &mut Player, output: Output) -> Result<(), Failure> {
+    let session = player.session();
     output.line(format_args!("\n{}", board::picture(session, output.language)))?;
     if session.status() != Status::Playing {
         output.say(&say::record_is(session.record().to_line()))?;
-        output.say(&say::what_next())?;
-    } else if session.game().trapped().is_some_and(finish) {
+        return output.say(&say::what_next());
+    }
+    player.controller.advance(&mut player.env);
+    if player.controller.remark() == Some(Remark::Trapped) {
         output.say(&say::trapped())?;
     }
     Ok(())
 }
 
-fn explain(table: &Table, output: Output) -> Result<(), Failure> {
-    let words = table.session.recipe().kind.words();
-    let assists = table.allows_assist.then(say::assists);
-    let mut paragraphs =
-        words.rules.into_iter().chain([words.moves, say::commands()]).chain(assists);
-    paragraphs.try_for_each(|paragraph| output.say(&paragraph))
+fn explain(player: &Player, output: Output) -> Result<(), Failure> {
+    let words = player.session().recipe().kind.words;
+    let assists = player.env.allows_assist.then(say::assists);
+    let rules = words.rules.iter().chain([&words.moves]).map(|paragraph| paragraph());
+    rules.chain([say::commands()]).chain(assists).try_for_each(|paragraph| output.say(&paragraph))
 }

@@ -1,10 +1,10 @@
 //! `arcade replay`: how a recorded game stands at its end.
 
 use super::output::{Failure, Output};
+use super::words as say;
 use super::{board, input};
 use crate::play::{MAX_RECORD_BYTES, Session};
 use crate::task::finish;
-use crate::text::cli as say;
 use std::path::Path;
 
 pub fn run(record: &str, output: Output) -> Result<(), Failure> {

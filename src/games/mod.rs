@@ -1,28 +1,10 @@
-//! The games, a folder each, and the traits through which everything else sees them.
-//!
-//! A [`Kind`] checks options into a [`Setup`], which deals a [`Game`] from a seed. A game shows
-//! itself through [`View`] and gives help through [`Coach`]. In each folder, start with `rules.rs`.
+//! The games, a folder each. In each folder, start with `rules.rs`.
 
-mod coach;
-mod form;
-mod game;
-mod kind;
-mod literal;
-mod moves;
-mod view;
-
-pub mod notation;
-pub mod options;
-
+#[cfg(feature = "maze")]
 pub mod maze;
+#[cfg(feature = "mines")]
 pub mod mines;
+#[cfg(feature = "snake")]
 pub mod snake;
+#[cfg(feature = "tictactoe")]
 pub mod tictactoe;
-
-pub use coach::{Advice, Coach, Mark};
-pub use form::{Control, Field, Form, Mode};
-pub use game::{Best, Controls, Game, Steering};
-pub use kind::{Device, FileReader, Kind, Offer, Opened, Setup, Words};
-pub use moves::{Move, Status};
-pub use options::Options;
-pub use view::{Cue, Motion, Stat, View};

@@ -1,4 +1,4 @@
-//! What all games share: the list of games, history and undo, the clock, and records.
+//! What all games share: history and undo, records, the store, addresses, and the controller.
 
 mod command;
 mod moves_text;
@@ -9,15 +9,15 @@ mod state;
 mod ticker;
 mod timeline;
 
+pub mod controller;
+pub mod finder;
+pub mod route;
+pub mod store;
+pub mod words;
+
 pub use command::Command;
-pub use recipe::{Recipe, fresh_seed};
+pub use recipe::{ASSIST, GAME, Recipe, SEED, fresh_seed, other_script};
 pub use record::{MAX_MILLIS, MAX_RECORD_BYTES, Record, checksum};
 pub use session::Session;
 pub use ticker::{Ticker, Turns};
 pub use timeline::{MAX_MOVES, Timeline};
-
-use crate::games::{Kind, maze, mines, snake, tictactoe};
-
-/// Every game in the arcade.
-pub static GAMES: &[&dyn Kind] =
-    &[&mines::Minesweeper, &snake::SnakeKind, &tictactoe::TicTacToe, &maze::MazeTreasure];

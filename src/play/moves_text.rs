@@ -1,32 +1,25 @@
 //! A list of moves as compact text.
 //!
-//! Cells are written as in chess: `d3` is column 4, row 3, and `Fd3` flags it. `U`, `D`, `L` and
-//! `R` are directions and `S` is a swap; a number after one of these repeats it.
+//! Cells are written as in chess: `d3` is column 4, row 3. `U`, `D`, `L` and `R` are directions,
+//! and other capitals are a game's own actions. A cell follows a capital that takes one, as in
+//! `Fd3`. A number after any other capital repeats it.
 
 use super::timeline::check_length;
+use super::words as say;
 use crate::board::{Cell, Direction};
-use crate::games::Move;
-use crate::text::{Problem, common as say, excerpt};
+use crate::game::{Action, AnyMove, Move};
+use crate::text::{Problem, excerpt};
 
-const LETTERS: [(char, Move); 5] = [
-    ('U', Move::Go(Direction::Up)),
-    ('D', Move::Go(Direction::Down)),
-    ('L', Move::Go(Direction::Left)),
-    ('R', Move::Go(Direction::Right)),
-    ('S', Move::Swap),
-];
-
-pub fn write(moves: &mut dyn Iterator<Item = Move>) -> String {
+pub fn write(moves: &mut dyn Iterator<Item = AnyMove>) -> String {
     let mut text = String::new();
     let mut moves = moves.peekable();
     while let Some(next) = moves.next() {
-        if let Move::Pick(cell) | Move::Flag(cell) = next {
-            text.extend((next == Move::Flag(cell)).then_some('F'));
+        text.extend(next.letter());
+        if let Some(cell) = next.cell() {
             write_column(cell.col, &mut text);
             text += &(cell.row + 1).to_string();
             continue;
         }
-        text.extend(LETTERS.iter().find(|(_, known)| *known == next).map(|(letter, _)| letter));
         let count = 1 + std::iter::from_fn(|| moves.next_if_eq(&next)).count();
         if count > 1 {
             text += &count.to_string();
@@ -45,11 +38,14 @@ fn write_column(col: usize, text: &mut String) {
 
 /// Each move with the number of times that it is made in a row. Runs stay unexpanded, so a short
 /// text that stands for billions of moves can be refused before it costs anything.
-pub fn runs(mut text: &str) -> impl Iterator<Item = Result<(Move, usize), Problem>> {
+pub fn runs(
+    mut text: &str,
+    actions: &[Action],
+) -> impl Iterator<Item = Result<(AnyMove, usize), Problem>> {
     std::iter::from_fn(move || {
         let before = Some(text).filter(|text| !text.is_empty())?;
         let unreadable = || Problem::new("bad-record", say::record_unreadable(excerpt(before)));
-        let run = read_run(&mut text).ok_or_else(unreadable);
+        let run = read_run(&mut text, actions).ok_or_else(unreadable);
         if run.is_err() {
             text = "";
         }
@@ -58,27 +54,36 @@ pub fn runs(mut text: &str) -> impl Iterator<Item = Result<(Move, usize), Proble
 }
 
 /// Checks the whole text, and counts its moves.
-pub fn count(text: &str) -> Result<usize, Problem> {
-    let total = runs(text)
-        .try_fold(0, |total: usize, run| run.map(|(_, count)| total.saturating_add(count)))?;
+pub fn count(text: &str, actions: &[Action]) -> Result<usize, Problem> {
+    let mut total: usize = 0;
+    for run in runs(text, actions) {
+        total = total.saturating_add(run?.1);
+    }
     check_length(total)?;
     Ok(total)
 }
 
-fn read_run(text: &mut &str) -> Option<(Move, usize)> {
-    if let Some(&(_, next)) = LETTERS.iter().find(|(letter, _)| text.starts_with(*letter)) {
-        *text = &text[1..];
-        return match take(text, u8::is_ascii_digit) {
-            "" => Some((next, 1)),
-            digits => Some((next, digits.parse().unwrap_or(usize::MAX))).filter(|run| run.1 > 0),
-        };
+fn read_run(text: &mut &str, actions: &[Action]) -> Option<(AnyMove, usize)> {
+    let Some(letter) = text.chars().next().filter(char::is_ascii_uppercase) else {
+        return Some((read_cell(text)?.pack(), 1));
+    };
+    *text = &text[1..];
+    let next = AnyMove::new(Some(letter), None);
+    match actions.iter().find(|action| action.letter == letter) {
+        Some(action) if action.takes_cell => return Some((action.at(read_cell(text)?), 1)),
+        None if Direction::unpack(next).is_none() => return None,
+        _ => {}
     }
-    let is_flag = text.starts_with('F');
-    *text = &text[usize::from(is_flag)..];
+    match take(text, u8::is_ascii_digit) {
+        "" => Some((next, 1)),
+        digits => Some((next, digits.parse().unwrap_or(usize::MAX))).filter(|run| run.1 > 0),
+    }
+}
+
+fn read_cell(text: &mut &str) -> Option<Cell> {
     let letters = Some(take(text, u8::is_ascii_lowercase)).filter(|letters| letters.len() <= 3)?;
     let col = letters.bytes().fold(0, |col, letter| col * 26 + usize::from(letter - b'a') + 1);
-    let cell = Cell::numbered(take(text, u8::is_ascii_digit).parse().ok()?, col)?;
-    Some((if is_flag { Move::Flag(cell) } else { Move::Pick(cell) }, 1))
+    Cell::numbered(take(text, u8::is_ascii_digit).parse().ok()?, col)
 }
 
 /// Takes the leading characters that are `wanted` off `text`.

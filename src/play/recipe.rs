@@ -1,17 +1,22 @@
 //! All that it takes to deal a game: which game, its set-up and a seed.
 
-use super::GAMES;
-use crate::games::options::tidy;
-use crate::games::{Kind, Options, Setup};
-use crate::text::{Problem, Text, excerpt, options as say};
+use super::words;
+use crate::catalog;
+use crate::game::option_words as say;
+use crate::game::options::tidy;
+use crate::game::{Choice, Kind, Options, Setup, Written};
+use crate::text::{Problem, Text, excerpt};
 use std::rc::Rc;
 
+pub const GAME: Written = Written("game");
+pub const SEED: Written = Written("seed");
+pub const ASSIST: Choice<bool> = Choice::switch("assist", Text::default, true);
 const MAX_SEED_LENGTH: usize = 64;
 
 #[derive(Clone)]
 pub struct Recipe {
-    pub kind: &'static dyn Kind,
-    pub setup: Rc<dyn Setup>,
+    pub kind: &'static Kind,
+    pub setup: Rc<Setup>,
     pub seed: String,
 }
 
@@ -25,40 +30,42 @@ impl Recipe {
             Some(seed) if seed.chars().nth(MAX_SEED_LENGTH).is_none() => seed.to_owned(),
             Some(_) => return Err(options.refuse("seed", say::short_text(MAX_SEED_LENGTH))),
         };
-        Ok(Self { kind, setup: kind.setup(options)?, seed })
+        Ok(Self { kind, setup: Rc::new(kind.set_up(options)?), seed })
     }
 
     /// As [`Recipe::read`], but a name that the game does not know is an error.
     pub fn read_strictly(options: &Options) -> Result<Self, Problem> {
         let kind = Self::kind_in(options)?;
-        let strangers = options.without(&["game", "seed"]).without(kind.option_names());
+        let strangers = options.without(&["game", "seed"]).without(&kind.option_names());
         if let Some((name, _)) = strangers.iter().next() {
             let known = Text::list(kind.option_names().iter().chain(&["seed"]));
             return Err(Problem::new(
                 "unknown-option",
-                say::unknown(excerpt(name), kind.name(), known),
+                say::unknown(excerpt(name), kind.name, known),
             ));
         }
         Self::read(options)
     }
 
     /// The game that the option `game` names.
-    pub fn kind_in(options: &Options) -> Result<&'static dyn Kind, Problem> {
+    pub fn kind_in(options: &Options) -> Result<&'static Kind, Problem> {
         options.check_whole()?;
-        let known = || say::one_of(Text::list(GAMES.iter().map(|kind| kind.name())));
+        let known = || say::one_of(Text::list(catalog::NAMES));
         let Some(name) = options.get("game").map(tidy) else {
             return Err(Problem::new("bad-option", say::no_game(known())));
         };
-        GAMES
-            .iter()
-            .copied()
-            .find(|kind| kind.name() == name)
-            .ok_or_else(|| options.refuse("game", known()))
+        match catalog::find(&name) {
+            Some(kind) => Ok(kind),
+            None if catalog::NAMES.contains(&name.as_str()) => {
+                Err(other_script(&["glass-arcade-", &name, ".js"].concat()))
+            }
+            None => Err(options.refuse("game", known())),
+        }
     }
 
     /// The game and its whole set-up, without the seed.
     pub fn setup_options(&self) -> Options {
-        Options::default().with("game", self.kind.name()).and(&self.setup.options())
+        Options::default().with("game", self.kind.name).and(&self.setup.options)
     }
 
     /// The options that deal this very game again.
@@ -70,6 +77,16 @@ impl Recipe {
     pub fn with_seed(&self, seed: &str) -> Self {
         Self { seed: seed.to_owned(), ..self.clone() }
     }
+
+    /// A fresh board, of a set-up that differs from this by `changes`.
+    pub fn next(&self, changes: &Options) -> Result<Self, Problem> {
+        Self::read(&self.setup_options().and(changes))
+    }
+}
+
+/// The refusal of something that this build leaves out.
+pub fn other_script(script: &str) -> Problem {
+    Problem::new("other-script", words::other_script(script))
 }
 
 /// Short enough to read aloud to a class, and with no characters that look alike.

@@ -4,10 +4,10 @@
 //! ga1.mines.1.preset-beginner.start-safe.seed-7.me5Fa1.t4200.a0.c1f0c33a7
 //! ```
 
-use super::{Recipe, moves_text};
+use super::{Recipe, finder, moves_text, words as say};
 use crate::board::hash;
-use crate::games::Options;
-use crate::text::{Problem, common as say, excerpt};
+use crate::game::Options;
+use crate::text::{Problem, excerpt};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
 /// Room for the largest maze given as a `board`, and for the longest game on it.
@@ -35,7 +35,7 @@ impl Record {
 
     pub fn to_line(&self) -> String {
         let kind = self.recipe.kind;
-        let mut line = format!("ga{VERSION}.{}.{}", kind.name(), kind.rules_version());
+        let mut line = format!("ga{VERSION}.{}.{}", kind.name, kind.rules_version);
         for (name, value) in self.recipe.options().without(&["game"]).iter() {
             if value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
                 line.extend([".", name, "-", value]);
@@ -68,8 +68,9 @@ impl Record {
 
     /// Whether this game began with all the moves of `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let mut own = moves_text::runs(&self.moves).flatten();
-        let mut theirs = moves_text::runs(&earlier.moves).flatten().peekable();
+        let mut own = moves_text::runs(&self.moves, self.recipe.kind.actions).flatten();
+        let mut theirs =
+            moves_text::runs(&earlier.moves, self.recipe.kind.actions).flatten().peekable();
         while let Some((next, count)) = theirs.next() {
             let goes_on = |(same, more)| {
                 same == next && (more == count || more > count && theirs.peek().is_none())
@@ -102,9 +103,12 @@ impl Record {
             options.set(name, &value);
         }
         options.set("game", game);
-        let kind = Recipe::kind_in(&options).map_err(|_| newer())?;
+        let kind = Recipe::kind_in(&options).map_err(|problem| match problem.code {
+            "other-script" => problem,
+            _ => newer(),
+        })?;
         match rules.parse::<usize>() {
-            Ok(version) if version > kind.rules_version() => return Err(newer()),
+            Ok(version) if version > kind.rules_version => return Err(newer()),
             Ok(1..) if options.get("seed").is_some_and(|seed| !seed.is_empty()) => {}
             _ => return Err(unreadable(body)),
         }
@@ -116,7 +120,7 @@ impl Record {
         let moves = moves.strip_prefix('m').ok_or_else(|| unreadable(moves))?;
         let (opening_given, moves) =
             moves.strip_prefix('O').map_or((false, moves), |rest| (true, rest));
-        moves_text::count(moves)?;
+        moves_text::count(moves, kind.actions)?;
         let time = millis.strip_prefix('t').and_then(|digits| digits.parse().ok());
         let millis = time.filter(|&time| time <= MAX_MILLIS).ok_or_else(|| unreadable(millis))?;
         let assisted = match assisted {
@@ -128,18 +132,14 @@ impl Record {
     }
 }
 
-/// The record itself, out of whatever surrounds it.
+/// The record itself, out of whatever surrounds it. Where there is none, the whole text.
 fn extract(pasted: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
-    let mut line: String = pasted.chars().filter(|&c| !is_gap(c)).collect();
-    if let Some(start) = line.find("record=") {
-        line = Options::from_query(line[start..].split(['&', '#']).next().unwrap_or_default())
-            .get("record")
-            .unwrap_or_default()
-            .to_owned();
-    }
+    // A link may have been escaped on its way.
+    let link = pasted.find("record=").map(|start| Options::from_query(&pasted[start..]));
+    let text = link.as_ref().and_then(|link| link.get("record")).unwrap_or(pasted);
+    let found = finder::find(text).map_or(text, |found| found.record);
+    let line: String = found.chars().filter(|&c| !finder::is_gap(c)).collect();
     let line = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-    // A phone writes the first letter of a message as a capital.
     line.strip_prefix("Ga").map_or(line.to_owned(), |rest| ["ga", rest].concat())
 }
 

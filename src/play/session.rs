@@ -1,16 +1,17 @@
 //! One game from its deal to its end, with undo, a clock and a record.
 
 use super::timeline::{By, Timeline, check_length};
-use super::{Command, MAX_MILLIS, Recipe, Record, moves_text};
-use crate::games::{Advice, Game, Move, Status};
-use crate::task::{Budget, Task};
-use crate::text::{Problem, common as say};
+use super::{Command, MAX_MILLIS, Recipe, Record, moves_text, words as say};
+use crate::game::{Advice, Answer, AnyMove, Game, Question, Status};
+use crate::task::Budget;
+use crate::text::Problem;
 
 /// What a command still has to work out.
+#[derive(Clone, Copy)]
 enum Work {
-    Preparing(Task<()>, Move),
-    Replying(Task<Move>),
-    Hinting(Task<Result<Advice, Problem>>),
+    Preparing(AnyMove),
+    Replying,
+    Hinting,
 }
 
 pub struct Session {
@@ -21,7 +22,7 @@ pub struct Session {
     assisted: bool,
     allows_assist: bool,
     hint: Option<Advice>,
-    work: Option<Work>,
+    work: Option<(Work, Answer)>,
 }
 
 impl Session {
@@ -39,15 +40,19 @@ impl Session {
     /// what could be redone, from [`Session::undone`].
     pub async fn replay(record: Record, undone: &str) -> Result<Self, Problem> {
         let Record { recipe, moves, opening_given, millis, assisted } = record;
-        let length = moves_text::count(&moves)? + moves_text::count(undone)?;
+        let actions = recipe.kind.actions;
+        let length = moves_text::count(&moves, actions)? + moves_text::count(undone, actions)?;
         check_length(length)?;
-        let mut timeline = Timeline::new(recipe.setup.deal(&recipe.seed).await?, length);
+        let game = (recipe.setup.deal)(&recipe.seed).await?;
+        let mut timeline = Timeline::new(recipe.kind, game, length);
         play_all(&mut timeline, &moves, opening_given).await?;
         let position = timeline.position();
         play_all(&mut timeline, undone, false).await?;
         timeline.seek(position);
-        if let Some(reply) = timeline.game().reply() {
-            timeline.push(reply.await, By::Game)?;
+        if let Some(reply) = timeline.game().ask(Question::Reply)
+            && let Some(&next) = reply.await?.moves.first()
+        {
+            timeline.push(next, By::Game)?;
         }
         Ok(Self {
             recipe,
@@ -127,7 +132,7 @@ impl Session {
     }
 
     /// The move that led to this position.
-    pub fn last_move(&self) -> Option<Move> {
+    pub fn last_move(&self) -> Option<AnyMove> {
         self.timeline.last_move()
     }
 
@@ -138,26 +143,18 @@ impl Session {
 
     /// Whether the clock should be running, if nothing has paused it.
     pub fn is_timed(&self) -> bool {
-        self.status() == Status::Playing && self.moves() > 0 && self.game().has_begun()
+        self.status() == Status::Playing && self.moves() > 0 && !self.game().facts().clock_waits
     }
 
-    /// The session has no clock of its own: the front end says how much time has gone by.
+    /// The session has no clock of its own: the controller says how much time has gone by.
     pub fn pass_time(&mut self, millis: u64) {
         if self.is_timed() {
             self.add_time(millis);
         }
     }
 
-    /// Makes a move that took `millis` to think of. They count only if it is accepted.
-    pub fn play_after(&mut self, millis: u64, next: Move) -> Result<(), Problem> {
-        let counted = if self.is_timed() { millis } else { 0 };
-        self.run(Command::Play(next))?;
-        self.add_time(counted);
-        Ok(())
-    }
-
     /// The clock stops at the most that a record may hold, so that the record always opens.
-    fn add_time(&mut self, millis: u64) {
+    pub(super) fn add_time(&mut self, millis: u64) {
         self.millis = self.millis.saturating_add(millis).min(MAX_MILLIS);
     }
 
@@ -213,43 +210,40 @@ impl Session {
 
     /// Does one slice of the command's work.
     pub fn advance(&mut self) -> Result<(), Problem> {
-        match &mut self.work {
-            Some(Work::Preparing(task, next)) => {
-                if let (Some(()), next) = (task.advance(), *next) {
-                    return self.apply(next, By::Player);
-                }
-            }
-            Some(Work::Replying(task)) => {
-                if let Some(reply) = task.advance() {
-                    return self.apply(reply, By::Game);
-                }
-            }
-            Some(Work::Hinting(task)) => {
-                if let Some(hint) = task.advance() {
-                    self.work = None;
-                    self.hint = Some(hint?);
-                    self.assisted = true;
-                }
-            }
-            None => {}
-        }
-        Ok(())
-    }
-
-    fn begin_move(&mut self, next: Move) -> Result<(), Problem> {
-        self.timeline.admit(next)?;
-        match self.game().preparation(next) {
-            Some(task) => self.work = Some(Work::Preparing(task, next)),
-            None => self.apply(next, By::Player)?,
-        }
-        Ok(())
-    }
-
-    fn apply(&mut self, next: Move, by: By) -> Result<(), Problem> {
+        let Some((work, task)) = &mut self.work else { return Ok(()) };
+        let (work, Some(answer)) = (*work, task.advance()) else { return Ok(()) };
         self.work = None;
+        match (work, answer?) {
+            (Work::Preparing(next), _) => self.apply(next, By::Player),
+            (Work::Replying, reply) => {
+                reply.moves.first().map_or(Ok(()), |&next| self.apply(next, By::Game))
+            }
+            (Work::Hinting, hint) => {
+                self.hint = Some(hint);
+                self.mark_assisted();
+                Ok(())
+            }
+        }
+    }
+
+    /// Whether the game has an answer to work out.
+    fn ask(&mut self, question: Question, work: Work) -> bool {
+        self.work = self.game().ask(question).map(|answer| (work, answer));
+        self.is_busy()
+    }
+
+    fn begin_move(&mut self, next: AnyMove) -> Result<(), Problem> {
+        self.timeline.admit(next)?;
+        if self.ask(Question::Prepare(next), Work::Preparing(next)) {
+            return Ok(());
+        }
+        self.apply(next, By::Player)
+    }
+
+    fn apply(&mut self, next: AnyMove, by: By) -> Result<(), Problem> {
         self.timeline.push(next, by)?;
         self.hint = None;
-        self.work = self.game().reply().map(Work::Replying);
+        self.ask(Question::Reply, Work::Replying);
         Ok(())
     }
 
@@ -258,7 +252,9 @@ impl Session {
         if self.status() != Status::Playing {
             return Err(Problem::new("game-over", say::game_over()));
         }
-        self.work = Some(Work::Hinting(self.game().hint()));
+        if !self.ask(Question::Hint, Work::Hinting) {
+            return Err(Problem::new("no-hint", say::no_hints()));
+        }
         Ok(())
     }
 
@@ -276,7 +272,7 @@ impl Session {
             return Err(Problem::new("nothing-to-redo", say::nothing_to_redo()));
         }
         self.seek(self.timeline.next_turn(self.position() + 1));
-        self.work = self.game().reply().map(Work::Replying);
+        self.ask(Question::Reply, Work::Replying);
         Ok(())
     }
 
@@ -285,11 +281,11 @@ impl Session {
         if self.moves() > 0 {
             self.assist()?;
         }
-        let opening = self.game().opening();
+        let opening = self.game().facts().opening;
         self.seek(self.timeline.next_turn(0));
         self.timeline.forget_future();
         self.millis = 0;
-        if let Some(opening) = opening.filter(|_| self.game().opening().is_none()) {
+        if let Some(opening) = opening.filter(|_| self.game().facts().opening.is_none()) {
             self.timeline.push(opening, By::Game)?;
             self.opening_given = true;
         }
@@ -304,7 +300,7 @@ async fn play_all(
 ) -> Result<(), Problem> {
     const STEPS_A_MOVE: usize = 10;
     let mut budget = Budget::unlimited();
-    for run in moves_text::runs(moves) {
+    for run in moves_text::runs(moves, timeline.kind.actions) {
         let (next, count) = run?;
         for _ in 0..count {
             let number = timeline.position() + 1;
@@ -312,14 +308,14 @@ async fn play_all(
                 Problem::new("illegal-record", say::record_illegal(number, problem.text))
             };
             timeline.admit(next).map_err(illegal)?;
-            if let Some(preparation) = timeline.game().preparation(next) {
-                preparation.await;
+            if let Some(preparation) = timeline.game().ask(Question::Prepare(next)) {
+                preparation.await.map_err(illegal)?;
             }
             let is_given = opening_given && number == 1;
-            let by =
-                if is_given || timeline.game().reply().is_some() { By::Game } else { By::Player };
+            let is_reply = timeline.game().ask(Question::Reply).is_some();
+            let by = if is_given || is_reply { By::Game } else { By::Player };
             timeline.push(next, by).map_err(illegal)?;
-            if is_given && timeline.game().opening() != Some(next) {
+            if is_given && timeline.game().facts().opening != Some(next) {
                 return Err(Problem::new("bad-record", say::record_unreadable("O")));
             }
             budget.spend(STEPS_A_MOVE).await;

@@ -32,12 +32,12 @@ impl Ticker {
 pub struct Turns(VecDeque<Direction>);
 
 impl Turns {
-    const MAX_COUNT: usize = 2;
+    const MAX_WAITING: usize = 2;
 
     /// Queues a turn, unless it is no turn at all, or straight back, from the one before it.
     pub fn push(&mut self, way: Direction, heading: Direction) {
         let before = self.0.back().copied().unwrap_or(heading);
-        if way != before && way != before.opposite() && self.0.len() < Self::MAX_COUNT {
+        if way != before && way != before.opposite() && self.0.len() < Self::MAX_WAITING {
             self.0.push_back(way);
         }
     }

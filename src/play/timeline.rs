@@ -3,11 +3,12 @@
 //! Only the moves are kept, with a copy of the game now and then. Going back means taking the
 //! nearest earlier copy and playing forward from it.
 
-use crate::board::{Cell, Direction};
-use crate::games::{Game, Move, Status};
-use crate::text::{Problem, common as say};
+use super::words as say;
+use crate::game::notation::write_move;
+use crate::game::{AnyMove, Game, Kind, Status};
+use crate::text::Problem;
 
-/// More than the autopilot needs to fill the largest snake field.
+/// More than the built-in players need on the largest boards.
 pub const MAX_MOVES: usize = 10_000_000;
 const MAX_CHECKPOINTS: usize = 8;
 
@@ -19,6 +20,7 @@ pub enum By {
 }
 
 pub struct Timeline {
+    pub kind: &'static Kind,
     game: Box<dyn Game>,
     entries: Vec<Entry>,
     /// How many entries are in effect. The rest can be redone.
@@ -32,11 +34,11 @@ pub struct Timeline {
 impl Timeline {
     /// Room for the `expected` moves is taken at once, since growing by doubling would need more
     /// than twice the memory at its peak.
-    pub fn new(game: Box<dyn Game>, expected: usize) -> Self {
+    pub fn new(kind: &'static Kind, game: Box<dyn Game>, expected: usize) -> Self {
         // Copying a large board costs as much as many moves.
         let spacing = (game.size().count() / 32).max(256);
         let (entries, checkpoints) = (Vec::with_capacity(expected), vec![game.copy()]);
-        Self { game, entries, position: 0, player_moves: 0, checkpoints, spacing }
+        Self { kind, game, entries, position: 0, player_moves: 0, checkpoints, spacing }
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -55,11 +57,11 @@ impl Timeline {
         self.player_moves
     }
 
-    pub fn moves(&self, range: std::ops::Range<usize>) -> impl Iterator<Item = Move> {
+    pub fn moves(&self, range: std::ops::Range<usize>) -> impl Iterator<Item = AnyMove> {
         self.entries[range].iter().map(|entry| entry.to_move())
     }
 
-    pub fn last_move(&self) -> Option<Move> {
+    pub fn last_move(&self) -> Option<AnyMove> {
         self.entries[..self.position].last().map(|entry| entry.to_move())
     }
 
@@ -68,25 +70,24 @@ impl Timeline {
     }
 
     /// The refusals that are the same in every game.
-    pub fn admit(&self, next: Move) -> Result<(), Problem> {
+    pub fn admit(&self, next: AnyMove) -> Result<(), Problem> {
         let size = self.game.size();
-        match next {
-            _ if self.game.status() != Status::Playing => {
-                Err(Problem::new("game-over", say::game_over()))
-            }
-            Move::Pick(cell) | Move::Flag(cell)
-                if !size.contains(cell) && self.game.focus().is_none() =>
-            {
-                Err(Problem::new("off-the-board", say::off_the_board(size.rows, size.cols)))
-            }
-            _ => check_length(self.position + 1),
+        if self.game.status() != Status::Playing {
+            return Err(Problem::new("game-over", say::game_over()));
         }
+        if !self.game.knows(next) {
+            return Err(self.kind.no_such_move(&write_move(next, self.kind.actions)));
+        }
+        if next.cell().is_some_and(|cell| !size.contains(cell)) {
+            return Err(Problem::new("off-the-board", say::off_the_board(size.rows, size.cols)));
+        }
+        check_length(self.position + 1)
     }
 
     /// Makes a move, in place of whatever could have been redone.
-    pub fn push(&mut self, next: Move, by: By) -> Result<(), Problem> {
+    pub fn push(&mut self, next: AnyMove, by: By) -> Result<(), Problem> {
         self.admit(next)?;
-        self.game.play(next)?;
+        self.game.play_any(next)?;
         self.forget_future();
         self.entries.push(Entry::new(next, by));
         self.position += 1;
@@ -177,39 +178,25 @@ pub fn check_length(moves: usize) -> Result<(), Problem> {
 
 fn replay(game: &mut dyn Game, entries: &[Entry]) {
     for entry in entries {
-        let replayed = game.play(entry.to_move());
+        let replayed = game.play_any(entry.to_move());
         debug_assert!(replayed.is_ok(), "a move that was accepted once is accepted again");
     }
 }
 
-/// A move in four bytes, since a game of Snake can have millions. From the lowest bit: one for
-/// who made it, three for its kind, and fourteen each for the column and the row.
+/// A move, with who made it in the lowest bit.
 #[derive(Clone, Copy)]
 struct Entry(u32);
 
 impl Entry {
-    fn new(next: Move, by: By) -> Self {
-        let (kind, cell) = match next {
-            Move::Go(way) => (way as usize, Cell::default()),
-            Move::Swap => (4, Cell::default()),
-            Move::Pick(cell) => (5, cell),
-            Move::Flag(cell) => (6, cell),
-        };
-        Self((cell.row << 18 | cell.col << 4 | kind << 1 | usize::from(by == By::Game)) as u32)
+    fn new(next: AnyMove, by: By) -> Self {
+        Self(next.0 << 1 | u32::from(by == By::Game))
     }
 
     fn by(self) -> By {
         if self.0 & 1 == 0 { By::Player } else { By::Game }
     }
 
-    fn to_move(self) -> Move {
-        let bits = self.0 as usize;
-        let cell = Cell::new(bits >> 18, bits >> 4 & 0x3fff);
-        match bits >> 1 & 7 {
-            4 => Move::Swap,
-            5 => Move::Pick(cell),
-            6 => Move::Flag(cell),
-            way => Move::Go(Direction::ALL[way]),
-        }
+    fn to_move(self) -> AnyMove {
+        AnyMove(self.0 >> 1)
     }
 }

@@ -1,8 +1,8 @@
 //! Which part of a board is in view, and how large: from cells to pixels and back.
 
+use super::within;
 use super::{Point, Rect};
 use crate::board::{Cell, Size};
-use crate::bounds::within;
 use std::ops::Range;
 
 /// The smallest target for a finger, in CSS pixels (WCAG 2.5.8).

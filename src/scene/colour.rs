@@ -1,76 +1,95 @@
-//! Colours by what they are for. Each theme gives them their values, in `www/styles/themes.css`.
+//! Colours by what they are for. A page can replace any of them, by setting `--arcade-NAME`.
 
+/// A way for the arcade to look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+    Contrast,
+    /// Characters on black, like the text-mode originals.
+    Console,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Colour(pub &'static Swatch);
+
+#[derive(Debug)]
+pub struct Swatch {
+    /// Its CSS custom property, without the `--`.
+    pub name: &'static str,
+    /// As `0xRRGGBB`, in the order of [`Theme`]. The colours that buttons and text use too have
+    /// their values in `www/styles/themes.css` instead.
+    pub values: Option<[u32; 4]>,
+}
+
+/// Declares a game's colours: each as a constant, and all of them as `ALL`.
+///
+/// ```text
+/// colours! {
+///     //                light     dark      contrast  console
+///     GRASS "grass" = [0xd9ebb9, 0x22301f, 0x000000, 0x0c0c0c];
+/// }
+/// ```
 macro_rules! colours {
-    ($($(#[$doc:meta])* $colour:ident $property:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Colour {
-            $($(#[$doc])* $colour,)*
-        }
+    ($($(#[$doc:meta])* $colour:ident $name:literal = $values:expr;)*) => {
+        $($(#[$doc])* pub const $colour: $crate::scene::Colour =
+            $crate::scene::Colour(&$crate::scene::Swatch { name: $name, values: Some($values) });)*
+        #[allow(dead_code)]
+        pub const ALL: &[$crate::scene::Colour] = &[$($colour),*];
+    };
+}
+pub(crate) use colours;
 
-        impl Colour {
-            /// Each colour's CSS custom property, without `--arcade-`, in the order of the enum.
-            pub const PROPERTIES: &[&str] = &[$($property),*];
-        }
+macro_rules! theme_colours {
+    ($($(#[$doc:meta])* $colour:ident $name:literal,)*) => {
+        $($(#[$doc])* pub const $colour: Self = Self(&Swatch { name: $name, values: None });)*
     };
 }
 
-colours! {
-    Page "background",
-    Surface "surface",
-    Ink "text",
-    Muted "muted",
-    /// Quiet dividing lines.
-    Line "line",
-    Accent "accent",
-    Focus "focus",
-    Good "good",
-    Danger "danger",
-    /// Draws the eye without judging.
-    Notice "notice",
-    /// Under Minesweeper's tiles.
-    Board "board",
-    /// An open cell or a corridor.
-    Floor "floor",
-    Tile "tile",
-    FlagTile "flag-tile",
-    Flag "flag",
-    Grass "grass",
-    GrassPatch "grass-patch",
-    Hedge "hedge",
-    Snake "snake",
-    SnakeBack "snake-back",
-    Food "food",
-    Cross "cross",
-    Nought "nought",
-    Wall "wall",
-    WallEdge "wall-edge",
-    Serpent "serpent",
-    SerpentBack "serpent-back",
-    Gold "gold",
-    GoldEdge "gold-edge",
-    /// Near white in every theme.
-    Light "light",
-    /// Near black in every theme.
-    Dark "dark",
-    One "number-1",
-    Two "number-2",
-    Three "number-3",
-    Four "number-4",
-    Five "number-5",
-    Six "number-6",
-    Seven "number-7",
-    Eight "number-8",
-}
-
 impl Colour {
-    /// The colour of a Minesweeper number. Larger numbers go round the same eight.
-    pub fn of_number(number: u8) -> Self {
-        use Colour::*;
-        [Eight, One, Two, Three, Four, Five, Six, Seven][usize::from(number % 8)]
+    theme_colours! {
+        PAGE "background",
+        SURFACE "surface",
+        INK "text",
+        MUTED "muted",
+        /// Quiet dividing lines.
+        LINE "line",
+        ACCENT "accent",
+        FOCUS "focus",
+        GOOD "good",
+        DANGER "danger",
+        /// Draws the eye without judging.
+        NOTICE "notice",
+        /// What lies under the cells.
+        BOARD "board",
+        /// An open cell or a corridor.
+        FLOOR "floor",
+        GOLD "gold",
+        GOLD_EDGE "gold-edge",
+        /// Near white in every theme.
+        LIGHT "light",
+        /// Near black in every theme.
+        DARK "dark",
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// As CSS writes it, unless the style sheet has the value.
+    pub fn value_in(self, theme: Theme) -> Option<String> {
+        self.0.values.map(|values| format!("#{:06x}", values[theme as usize]))
     }
 
     pub fn faded(self, opacity: f32) -> Paint {
         Paint { colour: self, opacity }
+    }
+}
+
+impl PartialEq for Colour {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0) || self.name() == other.name()
     }
 }
 

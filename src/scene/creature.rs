@@ -80,13 +80,13 @@ pub fn head(scene: &mut Scene, at: Point, facing: Point, radius: f32, skin: Colo
                 corner + outward * 0.1 + lid,
                 corner + outward * 0.24,
             ];
-            scene.line(&curve, 0.06, Colour::Page);
+            scene.line(&curve, 0.06, Colour::PAGE);
             continue;
         }
-        scene.circle(eye, radius * 0.42, Colour::Light);
+        scene.circle(eye, radius * 0.42, Colour::LIGHT);
         match eyes {
-            Eyes::Dazed => items::cross(scene, eye, radius * 0.2, 1.0, Colour::Dark),
-            _ => scene.circle(eye + facing * (radius * 0.13), radius * 0.23, Colour::Dark),
+            Eyes::Dazed => items::cross(scene, eye, radius * 0.2, 1.0, Colour::DARK),
+            _ => scene.circle(eye + facing * (radius * 0.13), radius * 0.23, Colour::DARK),
         }
     }
 }

@@ -3,20 +3,27 @@
 //! The unit is one cell: the cell in row `r` and column `c` is the square from (`c`, `r`) to
 //! (`c + 1`, `r + 1`).
 
+mod bounds;
 mod colour;
 mod point;
 
 pub mod camera;
+pub mod confetti;
 pub mod creature;
+pub mod damage;
 pub mod gesture;
 pub mod items;
 pub mod marks;
 
-pub use colour::{Colour, Paint};
+pub use bounds::within;
+pub(crate) use colour::colours;
+pub use colour::{Colour, Paint, Swatch, Theme};
 pub use point::{Point, Rect, ease};
 
 use crate::board::{Cell, Size};
+use crate::text::{Language, Say};
 use std::ops::Range;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
@@ -29,6 +36,28 @@ pub enum Form {
     Path(Vec<Point>),
     /// Centred on the point, at this font size.
     Text(Point, f32, String),
+    /// A picture that is painted once, and then only copied into this place.
+    Image(Rect, Image),
+}
+
+/// A scene with so many cells, to be painted at so many pixels to a cell.
+#[derive(Clone, Debug)]
+pub struct Image(pub Rc<(Scene, Size, f32)>);
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Shapes,
+    /// Like the text-mode originals.
+    Characters,
+    /// Only what never changes, for a minimap. It is asked only of a game that has a goal.
+    Map,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +76,7 @@ pub struct Scene {
     pub cols: Range<usize>,
     /// How far the last move's animation has got, from 0 to 1.
     pub progress: f32,
-    /// Whether to draw in characters, like the text-mode originals.
-    pub console: bool,
+    pub style: Style,
 }
 
 impl Scene {
@@ -108,8 +136,12 @@ impl Scene {
         self.add(Form::Path(points.to_vec()), paint.into(), None);
     }
 
-    pub fn text(&mut self, centre: Point, size: f32, text: impl ToString, paint: impl Into<Paint>) {
-        self.add(Form::Text(centre, size, text.to_string()), paint.into(), None);
+    pub fn text(&mut self, centre: Point, size: f32, text: impl Say, paint: impl Into<Paint>) {
+        self.add(Form::Text(centre, size, text.say(Language::English)), paint.into(), None);
+    }
+
+    pub fn image(&mut self, place: Rect, image: &Image) {
+        self.add(Form::Image(place, image.clone()), Colour::INK.into(), None);
     }
 
     /// Draws each cell in view as a character. A space draws nothing.
@@ -126,6 +158,11 @@ impl Scene {
     pub fn inset(&mut self, origin: Point, scale: f32, draw: &mut dyn FnMut(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
+        self.transform(first, origin, scale);
+    }
+
+    /// Scales and then moves the shapes from the `first` on.
+    pub fn transform(&mut self, first: usize, origin: Point, scale: f32) {
         let place = |point: &mut Point| *point = origin + *point * scale;
         for shape in &mut self.shapes[first..] {
             shape.stroke = shape.stroke.map(|width| width * scale);
@@ -135,7 +172,7 @@ impl Scene {
                     rect.extent = rect.extent * scale;
                     *radius *= scale;
                 }
-                Form::Tiles(first, _) => {
+                Form::Tiles(first, _) | Form::Image(first, _) => {
                     place(&mut first.corner);
                     first.extent = first.extent * scale;
                 }

@@ -1,7 +1,7 @@
 //! Points and rectangles.
 
+use super::within;
 use crate::board::{Cell, Direction, Size};
-use crate::bounds::within;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -97,6 +97,21 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The smallest rectangle that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        let (end, other_end) = (self.corner + self.extent, other.corner + other.extent);
+        let (left, top) = (self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
+        Self::new(left, top, end.x.max(other_end.x) - left, end.y.max(other_end.y) - top)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.corner.x < other.corner.x + other.extent.x
+            && other.corner.x < self.corner.x + self.extent.x
+            && self.corner.y < other.corner.y + other.extent.y
+            && other.corner.y < self.corner.y + self.extent.y
+    }
+
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { corner: Point::new(x, y), extent: Point::new(width, height) }
     }

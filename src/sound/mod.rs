@@ -2,7 +2,7 @@
 
 mod score;
 
-pub use score::{Effect, music};
+pub use score::{Cue, Sound, music};
 
 /// Samples a second: enough for these soft tones, and quick to compute.
 pub const RATE: usize = 16_000;

@@ -1,10 +1,20 @@
 //! The notes of the tune and of each effect.
 
 use super::{Note, mix};
-use crate::games::Cue;
+
+/// The kind of sound that a move makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Tap,
+    Sweep,
+    Flag,
+    Step,
+    Eat,
+    Swap,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum Sound {
     Move(Cue),
     Refused,
     Won,
@@ -12,7 +22,7 @@ pub enum Effect {
     Drawn,
 }
 
-impl Effect {
+impl Sound {
     pub fn samples(self) -> Vec<f32> {
         // The pitches, the milliseconds between them, how long each rings, and how loud it is.
         let (pitches, gap, length, volume): (&[u8], usize, usize, f32) = match self {
@@ -32,7 +42,7 @@ impl Effect {
     }
 }
 
-/// Eight bars on a five-note scale, for wandering in a maze. 0 is a rest.
+/// Eight bars on a five-note scale. 0 is a rest.
 const MELODY: [[u8; 6]; 8] = [
     [33, 0, 36, 40, 0, 38],
     [36, 0, 33, 31, 0, 0],

@@ -1,31 +1,13 @@
-//! Every message, in English and Simplified Chinese, side by side in a file for each topic.
+//! Words in English and Simplified Chinese. Each folder declares its own messages, with both
+//! languages side by side, in a file called `words.rs`. Those that many folders use are here.
 
+pub mod common;
 pub(crate) mod template;
 pub(crate) use template::messages;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub mod bots;
-pub mod class;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
-pub mod common;
-pub mod downloads;
-pub mod lessons;
-pub mod maze;
-pub mod maze_coach;
-pub mod mine_files;
-pub mod mine_hints;
-pub mod mines;
-pub mod options;
-pub mod page;
-pub mod snake;
-pub mod snake_coach;
-pub mod storage;
-pub mod teacher;
-pub mod tictactoe;
-pub mod tictactoe_coach;
-
 use crate::board::{Cell, Direction};
+use std::borrow::Cow;
+use std::sync::Arc;
 
 /// A language that the arcade speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,48 +38,57 @@ impl Language {
 }
 
 /// Something to say, ready in both languages, so that what makes it need not know the reader.
+///
+/// It is one pointer wide, since code that passes it about is a good part of the download.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text {
-    english: String,
-    chinese: String,
-}
+pub struct Text(Arc<[Cow<'static, str>; 2]>);
+
+/// A message that takes no values, and so can be named in a table.
+pub type Phrase = fn() -> Text;
 
 impl Text {
+    fn new(english: Cow<'static, str>, chinese: Cow<'static, str>) -> Self {
+        Self(Arc::new([english, chinese]))
+    }
+
     /// A number, a name or anything else that needs no translator.
     pub fn of(value: impl Say) -> Self {
-        template::fill("{it}\0{it}\0it", &[&value])
+        Self::of_any(&value)
+    }
+
+    #[inline(never)]
+    fn of_any(value: &dyn Say) -> Self {
+        Self::new(value.say(Language::English).into(), value.say(Language::Chinese).into())
     }
 
     pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.english,
-            Language::Chinese => &self.chinese,
-        }
+        &self.0[language as usize]
     }
 
     pub fn is_empty(&self) -> bool {
-        self.english.is_empty()
+        self.0[0].is_empty()
     }
 
     /// This, and then another sentence.
     #[must_use]
     pub fn then(self, next: Self) -> Self {
-        self.join(&next, " ", "")
+        self.join(next, " ", "")
     }
 
     /// "a, b, c".
     pub fn list(items: impl IntoIterator<Item = impl Say>) -> Self {
-        items.into_iter().fold(Self::default(), |list, item| list.join(&Self::of(item), ", ", "、"))
+        items.into_iter().fold(Self::default(), |list, item| list.join(Self::of(item), ", ", "、"))
     }
 
-    fn join(mut self, next: &Self, english_gap: &str, chinese_gap: &str) -> Self {
-        if !self.is_empty() && !next.is_empty() {
-            self.english += english_gap;
-            self.chinese += chinese_gap;
+    fn join(self, next: Self, english_gap: &str, chinese_gap: &str) -> Self {
+        if self.is_empty() {
+            return next;
         }
-        self.english += &next.english;
-        self.chinese += &next.chinese;
-        self
+        if next.is_empty() {
+            return self;
+        }
+        let joined = |language, gap| [self.get(language), gap, next.get(language)].concat().into();
+        Self::new(joined(Language::English, english_gap), joined(Language::Chinese, chinese_gap))
     }
 }
 
@@ -174,13 +165,13 @@ impl Problem {
 
 /// What a user typed, cut short enough to quote back, with control characters made harmless.
 pub fn excerpt(typed: &str) -> String {
-    const MAX_COUNT: usize = 40;
+    const MAX_CHARACTERS: usize = 40;
     let mut shown: String = typed
         .chars()
-        .take(MAX_COUNT)
+        .take(MAX_CHARACTERS)
         .map(|c| if c.is_control() { '\u{fffd}' } else { c })
         .collect();
-    if typed.chars().nth(MAX_COUNT).is_some() {
+    if typed.chars().nth(MAX_CHARACTERS).is_some() {
         shown.push('…');
     }
     shown

@@ -1,19 +1,18 @@
-//! The browser: DOM, canvas, input, frames, sound and storage.
+//! The browser, and nothing else: this patches the DOM, paints canvases, turns the browser's events
+//! into the app's, and carries out its effects.
 //!
-//! Each `<glass-arcade>` has a wasm instance of its own, and so one `App`. Everything that happens
-//! reaches the top `Screen` as an `Event`; the screen then describes its DOM afresh, and only the
-//! differences are applied.
+//! Each `<glass-arcade>` has a wasm instance of its own, and so one `Page` with one `App`.
 
-mod app;
 mod board;
 mod canvas;
-mod context;
-mod dom;
+mod effects;
 mod exports;
+mod files;
 mod input;
+mod page;
+mod painter;
+mod palette;
+mod patch;
 mod platform;
-mod route;
-mod screen;
-mod screens;
-mod settings;
+mod pointer;
 mod speaker;

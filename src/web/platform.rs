@@ -1,10 +1,62 @@
 //! Small services of the browser, each of which may be missing on some host.
 
-use crate::store::Shelf;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{
-    Blob, Document, Element, FocusOptions, HtmlElement, HtmlInputElement, Storage, Url, Window,
-};
+use super::exports::shell;
+use crate::play::controller::Clock;
+use crate::play::store::Storage;
+use crate::ui::kit::{Media, Platform};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, FocusOptions, HtmlElement, HtmlInputElement, Window};
+
+pub struct Browser {
+    root: Element,
+}
+
+impl Browser {
+    pub fn new(root: Element) -> Self {
+        Self { root }
+    }
+}
+
+impl Clock for Browser {
+    fn now(&self) -> f64 {
+        now()
+    }
+
+    fn date(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+}
+
+impl Platform for Browser {
+    /// In a sandboxed frame, merely asking for the storage throws.
+    fn storage(&self) -> Option<Box<dyn Storage>> {
+        Some(Box::new(window().local_storage().ok()??))
+    }
+
+    fn prefers(&self, media: Media) -> bool {
+        let query = match media {
+            Media::Dark => "(prefers-color-scheme: dark)",
+            Media::Contrast => "(forced-colors: active), (prefers-contrast: more)",
+            Media::ReducedMotion => "(prefers-reduced-motion: reduce)",
+            Media::Fingers => "(pointer: coarse)",
+        };
+        window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    }
+
+    fn has_focus(&self) -> bool {
+        focused_in(&self.root).is_some()
+    }
+
+    fn link_base(&self) -> String {
+        shell().map(|shell| shell.link_base()).unwrap_or_default()
+    }
+
+    fn script_address(&self) -> Option<String> {
+        let script = document().query_selector(r#"script[src*="glass-arcade.js"]"#).ok()??;
+        // Any element with a `src` reads the same way, and gives it as an absolute address.
+        Some(script.unchecked_ref::<HtmlInputElement>().src())
+    }
+}
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -19,19 +71,6 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// Whether a CSS media query holds.
-pub fn media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
-pub fn create(tag: &str, class: &str) -> HtmlElement {
-    let element = document().create_element(tag).unwrap_throw();
-    if !class.is_empty() {
-        element.set_class_name(class);
-    }
-    element.unchecked_into()
-}
-
 /// Focuses without scrolling the page that the element is a guest in.
 pub fn focus(element: &Element) {
     let options = FocusOptions::new();
@@ -39,35 +78,24 @@ pub fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
-/// Selects the text of a box, and tells whether the clipboard could be asked to take it. There is
-/// none on plain http, and a frame may refuse.
-pub fn copy_from(text_box: &Element) -> Option<js_sys::Promise> {
-    let text_box: &HtmlInputElement = text_box.unchecked_ref();
-    focus(text_box);
-    text_box.select();
-    let clipboard = window().navigator().clipboard();
-    (!clipboard.is_undefined()).then(|| clipboard.write_text(&text_box.value()))
+pub fn create(tag: &str) -> HtmlElement {
+    document().create_element(tag).unwrap_throw().unchecked_into()
 }
 
-/// Offers `text` as a file to save.
-pub fn download(name: &str, text: &str) {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&JsValue::from_str(text)));
-    let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
-    let link = create("a", "");
-    let _ = link.set_attribute("href", &address);
-    let _ = link.set_attribute("download", name);
-    link.click();
-    // Some browsers start to read only after the click has returned.
-    gloo_timers::callback::Timeout::new(30_000, move || drop(Url::revoke_object_url(&address)))
-        .forget();
+#[wasm_bindgen]
+extern "C" {
+    type Root;
+
+    #[wasm_bindgen(method, getter, js_name = activeElement)]
+    fn active_element(this: &Root) -> Option<Element>;
 }
 
-/// In a sandboxed frame, merely asking for the storage throws.
-pub fn local_storage() -> Option<Box<dyn Shelf>> {
-    Some(Box::new(window().local_storage().ok()??))
+/// What has the focus in the shadow tree that `element` is part of.
+pub fn focused_in(element: &Element) -> Option<Element> {
+    element.get_root_node().unchecked_ref::<Root>().active_element()
 }
 
-impl Shelf for Storage {
+impl Storage for web_sys::Storage {
     fn get(&self, key: &str) -> Option<String> {
         self.get_item(key).ok()?
     }

@@ -1,6 +1,6 @@
 //! Playing sounds through Web Audio.
 
-use crate::sound::{Effect, RATE, music};
+use crate::sound::{RATE, Sound, music};
 use web_sys::{AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
 
 #[derive(Default)]
@@ -19,8 +19,8 @@ impl Speaker {
         self.context.iter().for_each(|context| drop(context.resume()));
     }
 
-    pub fn play(&mut self, effect: Effect) {
-        self.start(&|| effect.samples());
+    pub fn play(&mut self, sound: Sound) {
+        self.start(&|| sound.samples());
     }
 
     pub fn set_music(&mut self, playing: bool) {

@@ -1,8 +1,10 @@
 //! Mines that a position states are facts, where a flag is only an opinion.
 
+use crate::asking::Asking;
 use glass_arcade::internals::board::Cell;
+use glass_arcade::internals::game::{Game, Move, Opened, Options};
 use glass_arcade::internals::games::mines::files::open;
-use glass_arcade::internals::games::{Game, Mark, Move, Opened, Options};
+use glass_arcade::internals::scene::marks::Mark;
 use glass_arcade::internals::task::finish;
 
 fn position(file: &str) -> Box<dyn Game> {
@@ -24,7 +26,7 @@ fn a_known_mine_is_certain_and_counts_for_its_neighbours() {
 #[test]
 fn a_hint_builds_on_a_known_mine() {
     let hint = finish(position("3x2x2\n1HM\nHHH").hint()).unwrap();
-    assert_eq!((hint.moves, hint.certain), (vec![Move::Pick(Cell::new(1, 2))], true));
+    assert_eq!((hint.moves, hint.certain), (vec![Cell::new(1, 2).pack()], true));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/asking.rs"]
+mod asking;
 mod encodings;
 mod formats;
 mod grids;

@@ -1,5 +1,5 @@
+use glass_arcade::internals::game::{Opened, Options};
 use glass_arcade::internals::games::mines::files::open;
-use glass_arcade::internals::games::{Opened, Options};
 use glass_arcade::internals::text::Language;
 
 fn opening(file: &str, options: &str) -> String {

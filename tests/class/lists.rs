@@ -2,7 +2,7 @@
 
 use crate::{WIN, check, code, noughts};
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::class::{Checker, MAX_ROWS};
+use glass_arcade::internals::classroom::{Checker, MAX_ROWS};
 use glass_arcade::internals::decode;
 
 /// Fills in two records for `{a}` and `{b}`, and the halves of the first for `{a1}` and `{a2}`.

@@ -7,8 +7,8 @@ mod reports;
 mod verdicts;
 
 use glass_arcade::Game;
-use glass_arcade::internals::class::{Assignment, Checker, Row};
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::classroom::{Assignment, Checker, Row};
+use glass_arcade::internals::game::Options;
 
 const WIN: &[&str] = &["1 1", "2 1", "1 2", "2 2", "1 3"];
 

@@ -2,7 +2,7 @@
 
 use crate::{WIN, check, noughts};
 use glass_arcade::Language;
-use glass_arcade::internals::class::to_csv;
+use glass_arcade::internals::classroom::to_csv;
 
 #[test]
 fn the_csv_suits_excel() {

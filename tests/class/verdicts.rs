@@ -2,7 +2,7 @@
 
 use crate::{WIN, check, check_against, code, noughts, record};
 use glass_arcade::Status;
-use glass_arcade::internals::class::Checker;
+use glass_arcade::internals::classroom::Checker;
 use glass_arcade::internals::play::Record;
 
 /// A record that was changed and given a fresh checksum, as any pupil could.

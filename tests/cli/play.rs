@@ -36,9 +36,9 @@ fn a_program_is_answered_at_once_and_only_moves_advance_the_clock() {
 
 #[test]
 fn the_replay_of_every_game_equals_its_last_state() {
-    for kind in glass_arcade::internals::play::GAMES {
+    for kind in glass_arcade::internals::catalog::GAMES {
         let moves = "2 2\nflag 9 9\n1 1\nw\nd\nd\nundo\nswap\ns\n3 3\nrecord\n";
-        let lines = arcade(&format!("play {} seed=5 --json", kind.name()), moves).lines();
+        let lines = arcade(&format!("play {} seed=5 --json", kind.name), moves).lines();
         let record = lines.last().unwrap()["record"].as_str().unwrap();
         let state = lines.iter().rfind(|line| line["board"].is_array()).unwrap();
         assert_eq!(&arcade(&format!("replay {record} --json"), "").json(), state);

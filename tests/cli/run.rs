@@ -6,7 +6,7 @@ use std::fs;
 #[test]
 fn the_figures_are_those_of_the_records() {
     let games = ["mines preset=beginner", "snake rows=4 cols=10", "tictactoe", "maze level=3"];
-    assert_eq!(games.len(), glass_arcade::internals::play::GAMES.len());
+    assert_eq!(games.len(), glass_arcade::internals::catalog::GAMES.len());
     for game in games {
         let (call, file) =
             (format!("run {game} --games 4 --first-seed 7 --json"), scratch("records"));

@@ -1,12 +1,13 @@
 //! What every release has to go on reading. The fixtures are only ever added to: if a test here
 //! fails, mend the code. `docs/compatibility.md` says how to add one.
 
-use crate::shelf::Browser;
+use crate::browser::Browser;
 use crate::support::{deal, load, recipe};
 use glass_arcade::internals::board::{Random, hash};
-use glass_arcade::internals::games::Options;
-use glass_arcade::internals::play::{GAMES, Recipe, Session};
-use glass_arcade::internals::store::{Shelf, Store};
+use glass_arcade::internals::catalog::GAMES;
+use glass_arcade::internals::game::Options;
+use glass_arcade::internals::play::store::{Storage, Store};
+use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::Language;
 use serde_json::{Value, json};
@@ -59,7 +60,7 @@ fn seeds_give_their_boards() {
         let session = deal(recipe(text(&case["options"])).unwrap());
         assert_eq!(json!(session.game().layout()), case["board"], "{}", case["options"]);
     }
-    assert!(GAMES.iter().all(|kind| file("boards.jsonl").contains(&format!("={}&", kind.name()))));
+    assert!(GAMES.iter().all(|kind| file("boards.jsonl").contains(&format!("={}&", kind.name))));
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn records_replay_to_their_states() {
     for case in &cases {
         assert_state(&load(text(&case["record"])).unwrap(), &case["state"]);
     }
-    assert!(GAMES.iter().all(|kind| cases.iter().any(|it| it["state"]["game"] == kind.name())));
+    assert!(GAMES.iter().all(|kind| cases.iter().any(|it| it["state"]["game"] == kind.name)));
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn assert_holds(mut store: Store, case: &Value) {
     }
     for kept in case["levels"].as_array().unwrap() {
         let recipe = recipe_of(kept);
-        let stars = store.levels(recipe.kind)[recipe.setup.level().unwrap() - 1];
+        let stars = store.levels(recipe.kind)[recipe.setup.level.unwrap() - 1];
         assert_eq!(json!(stars), kept["stars"]);
     }
     for kept in case["bests"].as_array().unwrap() {

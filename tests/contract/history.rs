@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::games::{Move, Status};
+use glass_arcade::internals::game::{Question, Status};
+use glass_arcade::internals::play::store::Save;
 use glass_arcade::internals::play::{Command, MAX_MILLIS, Session};
-use glass_arcade::internals::store::Save;
 use glass_arcade::internals::task::finish;
 
 #[test]
@@ -28,10 +28,7 @@ fn a_refused_command_changes_nothing_and_says_why() {
         let mut refused = 0;
         for _ in 0..100 {
             let before = everything(&session);
-            let result = match any_command(&session, random) {
-                Command::Play(next) => session.play_after(50, next),
-                command => session.run(command),
-            };
+            let result = session.run(any_command(&session, random));
             if let Err(problem) = result {
                 assert_eq!(everything(&session), before);
                 assert!(english(&problem).ends_with('.'), "{problem:?}");
@@ -116,12 +113,15 @@ fn restart_gives_the_same_board_with_nothing_left_over() {
         let mut fresh = start(&session.recipe().options().to_query());
         wander(&mut session, random, 12);
         session.pass_time(5000);
-        session.game().opening().iter().for_each(|&it| fresh.run(Command::Play(it)).unwrap());
+        session.game().facts().opening.iter().for_each(|&it| fresh.run(Command::Play(it)).unwrap());
         for _ in 0..2 {
             session.run(Command::Restart).unwrap();
             assert_eq!(session.game().board(), fresh.game().board());
             assert_eq!(session.game().layout(), fresh.game().layout());
-            assert_eq!((session.moves(), session.millis(), session.game().score()), (0, 0, 0));
+            assert_eq!(
+                (session.moves(), session.millis(), session.game().facts().score),
+                (0, 0, 0)
+            );
             assert_eq!(refusal(session.run(Command::Undo)).code, "nothing-to-undo");
             assert_eq!(refusal(session.run(Command::Redo)).code, "nothing-to-redo");
         }
@@ -134,7 +134,8 @@ fn a_finished_game_takes_no_move_and_its_clock_stands() {
         // Wandering ends most games, but finds no way out of a maze.
         wander(&mut session, random, 300);
         while session.status() == Status::Playing {
-            let plan = finish(session.game().plan()).moves;
+            let plan = session.game().ask(Question::Plan).and_then(|plan| finish(plan).ok());
+            let plan = plan.map_or_else(|| vec![any_move(&session, random)], |plan| plan.moves);
             assert!(!plan.is_empty() || session.run(Command::Undo).is_ok());
             plan.into_iter().for_each(|next| drop(session.run(Command::Play(next))));
         }
@@ -173,9 +174,9 @@ fn a_hint_is_a_legal_move_and_lasts_until_the_next_one() {
         let before = position(&session);
         session.run(Command::Hint).unwrap();
         assert_eq!(position(&session), before);
-        let next: Move = session.hint().unwrap().moves[0];
+        let next = session.hinted_move().unwrap();
         assert!(everything(&session)[1].contains(&format!(r#""hint":{{"move":"{next}","#)));
-        session.run_typed(&next.to_string()).unwrap();
+        session.run_typed(&next).unwrap();
         assert!(session.hint().is_none());
     });
 }

@@ -4,13 +4,13 @@
 
 use crate::support::*;
 use glass_arcade::internals::board::Direction;
-use glass_arcade::internals::class::{Checker, MAX_LIST_BYTES, MAX_ROWS};
-use glass_arcade::internals::cli::diagram;
+use glass_arcade::internals::classroom::{Checker, MAX_LIST_BYTES, MAX_ROWS};
+use glass_arcade::internals::game::diagram;
+use glass_arcade::internals::game::options::{MAX_OPTIONS, MAX_QUERY_BYTES};
+use glass_arcade::internals::game::{Move, Options, Status};
 use glass_arcade::internals::games::mines::files;
-use glass_arcade::internals::games::options::{MAX_OPTIONS, MAX_QUERY_BYTES};
-use glass_arcade::internals::games::{Move, Options, Status};
+use glass_arcade::internals::play::store::{MAX_IMPORT_BYTES, Save, Store};
 use glass_arcade::internals::play::{Command, MAX_MOVES, MAX_RECORD_BYTES, Recipe, Session};
-use glass_arcade::internals::store::{MAX_IMPORT_BYTES, Save, Store};
 use glass_arcade::internals::task::{Task, finish};
 use glass_arcade::internals::text::Problem;
 
@@ -40,7 +40,7 @@ fn a_full_game_of_snake_fits_a_record_even_by_the_longest_way() {
     let mut session = start("game=snake&rows=30&cols=30");
     // A tour of every cell: to and fro along the rows, and back up the first column.
     while session.status() == Status::Playing {
-        let head = session.game().focus().unwrap();
+        let head = session.game().facts().head.unwrap();
         let way = match (head.row, head.col) {
             (1.., 0) => Direction::Up,
             (29, _) => Direction::Left,
@@ -49,7 +49,7 @@ fn a_full_game_of_snake_fits_a_record_even_by_the_longest_way() {
             (_, 1) => Direction::Down,
             _ => Direction::Left,
         };
-        session.run(Command::Play(Move::Go(way))).unwrap();
+        session.run(Command::Play(way.pack())).unwrap();
     }
     assert!(session.status() == Status::Won && session.moves() > 150_000);
     let replayed = within(4, || load(&session.record().to_line()).unwrap());

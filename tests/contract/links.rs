@@ -1,6 +1,6 @@
 //! Options in the address of a page.
 
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Options;
 
 #[test]
 fn long_values_go_after_the_hash() {

@@ -3,7 +3,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod api;
+#[path = "../common/asking.rs"]
+mod asking;
+mod browser;
 mod camera;
+mod damage;
 mod gestures;
 mod golden;
 mod history;
@@ -17,8 +21,9 @@ mod pace;
 mod records;
 mod secrets;
 mod setups;
-mod shelf;
 mod sounds;
+#[path = "../common/storage.rs"]
+mod storage;
 mod store;
 mod support;
 mod transfer;

@@ -1,7 +1,7 @@
 //! The rules of Minesweeper, and what each `start` promises.
 
 use crate::support::*;
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::json::Json;
 use glass_arcade::internals::play::Session;
 use glass_arcade::internals::text::Language;
@@ -96,8 +96,8 @@ fn the_campaign_adds_twenty_mines_a_level_and_ends_at_thirty_one() {
         let session = start(&format!("game=mines&level={level}&start=no-guess"));
         assert_eq!(mines_left(&session), Json::Number(20 * level - 10));
         assert_eq!(session.game().size().count(), 625);
-        let next = session.recipe().setup.offers(Status::Won).pop();
-        let next = next.map(|offer| offer.options.get("level").unwrap().parse().unwrap());
+        let next = session.recipe().setup.after_win.last();
+        let next = next.map(|offer| offer.changes.get("level").unwrap().parse().unwrap());
         assert_eq!(next, (level < 31).then_some(level + 1));
     }
 }

@@ -2,25 +2,27 @@
 
 use crate::support::{english, played, refusal, start};
 use glass_arcade::internals::board::{Cell, Direction};
-use glass_arcade::internals::games::{Move, Status};
-use glass_arcade::internals::play::{Command, GAMES};
+use glass_arcade::internals::catalog::GAMES;
+use glass_arcade::internals::game::{Controls, Move, Status};
+use glass_arcade::internals::games::mines;
+use glass_arcade::internals::play::Command;
 
 #[test]
 fn people_type_as_they_type() {
     let (cell, play) = (Cell::new(2, 3), Command::Play);
     let spellings: [(&[&str], Command); 8] = [
-        (&["3 4", "3,4", "(3, 4)", "３，４", " 3\t 4\r\n", "[03;4]"], play(Move::Pick(cell))),
-        (&["（３、４）", "3\u{3000}4", "\u{feff}3\u{a0}4"], play(Move::Pick(cell))),
-        (&["flag 3 4", "FLAG(3,4)", "f 3 4", "插旗 3 4"], play(Move::Flag(cell))),
-        (&["up", "Up ", "w", "Ｗ", "上"], play(Move::Go(Direction::Up))),
-        (&["left", "A"], play(Move::Go(Direction::Left))),
-        (&["down", "s"], play(Move::Go(Direction::Down))),
-        (&["right", "d"], play(Move::Go(Direction::Right))),
+        (&["3 4", "3,4", "(3, 4)", "３，４", " 3\t 4\r\n", "[03;4]"], play(cell.pack())),
+        (&["（３、４）", "3\u{3000}4", "\u{feff}3\u{a0}4"], play(cell.pack())),
+        (&["flag 3 4", "FLAG(3,4)", "f 3 4", "插旗 3 4"], play(mines::Move::Flag(cell).pack())),
+        (&["up", "Up ", "w", "Ｗ", "上"], play(Direction::Up.pack())),
+        (&["left", "A"], play(Direction::Left.pack())),
+        (&["down", "s"], play(Direction::Down.pack())),
+        (&["right", "d"], play(Direction::Right.pack())),
         (&["undo", " UNDO ", "撤销"], Command::Undo),
     ];
     for (all, command) in spellings {
         for typed in all {
-            assert_eq!(Command::parse(typed, GAMES[0]), Ok(command), "{typed}");
+            assert_eq!(Command::parse(typed, &mines::KIND), Ok(command), "{typed}");
         }
     }
 }
@@ -28,8 +30,9 @@ fn people_type_as_they_type() {
 #[test]
 fn what_is_no_move_gets_the_games_own_moves() {
     for kind in GAMES {
-        let mut session = start(&format!("game={}", kind.name()));
-        let foreign = if session.game().controls().has_cursor() { "swap" } else { "flag 99 99" };
+        let mut session = start(&format!("game={}", kind.name));
+        let foreign =
+            if session.game().controls() == Controls::Cursor { "swap" } else { "flag 99 99" };
         for typed in ["abc", "", "3", "3 4 5", "3.5 4", "flag", "up up", foreign] {
             let problem = refusal(session.run_typed(typed));
             assert_eq!(problem.code, "bad-move");

@@ -1,7 +1,7 @@
 //! A bad option gets a message that names it and says what is allowed.
 
 use crate::support::{english, recipe, refusal};
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::Recipe;
 use glass_arcade::internals::text::Language;
 

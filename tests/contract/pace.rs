@@ -2,7 +2,7 @@
 
 use crate::support::start;
 use glass_arcade::internals::board::Direction::{self, Down, Left, Right, Up};
-use glass_arcade::internals::games::{Controls, Move, Status};
+use glass_arcade::internals::game::{Controls, Move, Status};
 use glass_arcade::internals::play::{Command, Ticker, Turns};
 
 #[test]
@@ -48,7 +48,7 @@ fn ticks_after(keys: &[Direction]) -> [Direction; 3] {
 fn two_turns_within_a_tick_both_count_and_the_snake_lives() {
     let (ticks, mut session) = (ticks_after(&[Up, Right]), start("game=snake"));
     assert_eq!(ticks, [Up, Right, Right]);
-    ticks.into_iter().for_each(|way| session.run(Command::Play(Move::Go(way))).unwrap());
+    ticks.into_iter().for_each(|way| session.run(Command::Play(way.pack())).unwrap());
     assert_eq!(session.status(), Status::Playing);
 }
 

@@ -1,7 +1,7 @@
 //! Records as people paste them, and as they get damaged.
 
 use crate::support::*;
-use glass_arcade::internals::games::Options;
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::Record;
 
 fn for_every_record(check: impl Fn(&str)) {

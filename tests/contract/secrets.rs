@@ -2,24 +2,27 @@
 //!
 //! Two boards that look the same to the player must give the same output, whatever is hidden.
 
+use crate::asking::Asking;
 use crate::support::{any_move, start};
 use glass_arcade::internals::board::{Cell, Grid, Random, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Input;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::mines::layout::Layout;
 use glass_arcade::internals::play::{Command, Session};
-use glass_arcade::internals::scene::Scene;
+use glass_arcade::internals::scene::{Scene, Style};
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::Language;
 
 fn outputs(session: &Session) -> Vec<String> {
     let game = session.game();
     let mut all = vec![session.state(Language::Chinese).to_string(), game.to_text()];
-    all.push(format!("{:?} {:?}", game.summary(), game.motion()));
-    all.extend(game.figures(1000).iter().map(|figure| format!("{:?}", figure.value)));
-    let about = |cell| (game.label(cell), game.map_colour(cell), game.tap(cell));
+    all.push(format!("{:?} {:?}", game.summary(), (game.motion(), game.facts().score)));
+    all.extend(game.stats(1000).iter().map(|figure| format!("{:?}", figure.value)));
+    let about = |cell| (game.label(cell), game.respond(Input::Tap(cell)));
     all.extend(game.size().cells().map(|cell| format!("{:?}", about(cell))));
-    for (console, progress) in [(false, 0.3), (false, 1.0), (true, 1.0)] {
-        let mut scene = Scene { console, progress, ..Scene::whole(game.size()) };
+    for (style, progress) in [(Style::Shapes, 0.3), (Style::Shapes, 1.0), (Style::Characters, 1.0)]
+    {
+        let mut scene = Scene { style, progress, ..Scene::whole(game.size()) };
         game.draw(&mut scene);
         all.push(format!("{:?}", scene.shapes));
     }
@@ -51,7 +54,7 @@ fn boards_that_look_alike_give_the_same_output() {
             && one.game().board() == other.game().board()
         {
             assert_eq!(outputs(&one), outputs(&other), "seed {seed}");
-            compared += usize::from(one.game().has_begun());
+            compared += usize::from(!one.game().facts().clock_waits);
             let next = Command::Play(any_move(&one, random));
             assert_eq!(one.run(next), other.run(next));
         }

@@ -1,53 +1,56 @@
 //! What each game says about its own set-ups holds.
 
 use crate::support::{deal, english, recipe, recipes, refusal, showcase};
-use glass_arcade::internals::games::{Control, Field, Kind, Options, Status};
-use glass_arcade::internals::play::{GAMES, Recipe, Record, Session};
+use glass_arcade::internals::catalog::GAMES;
+use glass_arcade::internals::game::{Declaration, Kind, Options, Values};
+use glass_arcade::internals::play::{Recipe, Record, Session};
 use glass_arcade::internals::task::finish;
 
-fn read(kind: &dyn Kind, options: &Options) -> Recipe {
-    recipe(&options.clone().with("game", kind.name()).to_query()).unwrap()
+fn read(kind: &Kind, options: &Options) -> Recipe {
+    recipe(&options.clone().with("game", kind.name).to_query()).unwrap()
 }
 
 /// The fields of each mode of the form, with what they hold at first.
-fn for_every_mode(check: impl Fn(&dyn Kind, &[&Field], Options)) {
+fn for_every_mode(check: impl Fn(&Kind, &[&dyn Declaration], Options)) {
     for &kind in GAMES {
-        let form = kind.form();
-        for mode in &form.modes {
-            let fields: Vec<&Field> = mode.fields.iter().chain(&form.fields).collect();
-            let filled = fields.iter().filter(|field| !field.usual.is_empty());
-            let usual = filled.fold(Options::default(), |all, it| all.with(it.name, it.usual));
-            check(kind, &fields, usual);
+        let shown = kind.modes.iter().filter(|mode| mode.label.is_some()).map(|mode| mode.options);
+        for of_mode in shown.chain(kind.modes.is_empty().then_some(&[][..])) {
+            let fields = [of_mode, kind.options].concat();
+            let values = fields.iter().map(|field| (field.name(), field.describe().suggested));
+            let filled = values.filter(|(_, value)| !value.is_empty());
+            check(kind, &fields, filled.fold(Options::default(), |all, it| all.with(it.0, it.1)));
         }
     }
 }
 
 #[test]
 fn a_forms_defaults_deal_a_game_and_are_kept() {
-    for_every_mode(|kind, _, usual| {
-        let full = deal(read(kind, &usual)).recipe().options();
-        assert_eq!(full.clone().and(&usual), full);
+    for_every_mode(|kind, _, suggested| {
+        let full = deal(read(kind, &suggested)).recipe().options();
+        assert_eq!(full.clone().and(&suggested), full);
     });
 }
 
 #[test]
 fn a_form_offers_what_its_game_allows() {
-    for_every_mode(|kind, fields, usual| {
+    for_every_mode(|kind, fields, suggested| {
         for field in fields {
-            let with = |value: &dyn ToString| usual.clone().with(field.name, value.to_string());
-            let too_much = match &field.control {
-                Control::Choice(choices) => {
+            let with =
+                |value: &dyn ToString| suggested.clone().with(field.name(), value.to_string());
+            let too_much = match &field.describe().values {
+                Values::Words(choices) => {
                     choices.iter().for_each(|(word, _)| drop(read(kind, &with(word))));
                     "other".to_owned()
                 }
-                Control::Level => {
+                Values::Levels(_) => {
                     (1..=kind.levels()).for_each(|level| drop(read(kind, &with(&level))));
                     (kind.levels() + 1).to_string()
                 }
-                Control::Number { range, step } => (range.end() + step).to_string(),
+                Values::Numbers { max, step, .. } => (max + step).to_string(),
+                Values::Text => continue,
             };
-            let problem = refusal(kind.setup(&with(&too_much)));
-            assert!(english(&problem).starts_with(&format!("{}={too_much} ", field.name)));
+            let problem = refusal(kind.set_up(&with(&too_much)));
+            assert!(english(&problem).starts_with(&format!("{}={too_much} ", field.name())));
         }
     });
 }
@@ -57,7 +60,7 @@ fn a_showcase_can_be_played_and_is_always_the_same() {
     for &kind in GAMES {
         let board = || {
             let recipe = Recipe::read(&Options::from_query(&showcase(kind))).unwrap();
-            let record = Record { moves: kind.showcase().1.to_owned(), ..deal(recipe).record() };
+            let record = Record { moves: kind.showcase.1.to_owned(), ..deal(recipe).record() };
             finish(Session::replay(record, "")).unwrap().game().board()
         };
         assert_eq!(board(), board());
@@ -76,11 +79,10 @@ fn full_options_read_back_as_themselves() {
 fn whatever_a_setup_offers_can_be_dealt() {
     for recipe in recipes() {
         let setup = &recipe.setup;
-        let offers = [Status::Won, Status::Lost].into_iter().flat_map(|end| setup.offers(end));
-        let offers = offers.chain(setup.switch().map(|(_, offer)| offer));
-        let common = setup.options().and(&setup.common_board());
-        for options in offers.map(|offer| offer.options).chain([common]) {
-            assert!(deal(read(recipe.kind, &options)).game().size().count() > 0);
+        let switch = setup.switch.iter().map(|(_, offer)| offer);
+        let offers = setup.after_win.iter().chain(&setup.after_loss).chain(switch);
+        for changes in offers.map(|offer| &offer.changes).chain([&setup.common_board]) {
+            assert_eq!(deal(recipe.next(changes).unwrap()).moves(), 0);
         }
     }
 }
@@ -98,6 +100,6 @@ fn the_defaults_are_those_of_the_manual() {
         ("game=maze&rows=5&cols=5", "rows=5&cols=5&food=2&carve=backtracker"),
     ];
     for (query, full) in defaults {
-        assert_eq!(recipe(query).unwrap().setup.options().to_query(), full);
+        assert_eq!(recipe(query).unwrap().setup.options.to_query(), full);
     }
 }

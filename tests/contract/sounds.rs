@@ -1,7 +1,6 @@
 //! The samples of the effects and the music.
 
-use glass_arcade::internals::games::Cue;
-use glass_arcade::internals::sound::{Effect, RATE, music};
+use glass_arcade::internals::sound::{Cue, RATE, Sound, music};
 
 /// It can be heard, it does not clip, and there is no click where it starts, ends or loops.
 fn assert_clean(samples: &[f32]) {
@@ -12,9 +11,9 @@ fn assert_clean(samples: &[f32]) {
 
 #[test]
 fn effects_are_short_clean_and_all_different() {
-    let moves = [Cue::Tap, Cue::Sweep, Cue::Flag, Cue::Step, Cue::Eat, Cue::Swap].map(Effect::Move);
-    let others = [Effect::Refused, Effect::Won, Effect::Lost, Effect::Drawn];
-    let all: Vec<Vec<f32>> = moves.into_iter().chain(others).map(Effect::samples).collect();
+    let moves = [Cue::Tap, Cue::Sweep, Cue::Flag, Cue::Step, Cue::Eat, Cue::Swap].map(Sound::Move);
+    let others = [Sound::Refused, Sound::Won, Sound::Lost, Sound::Drawn];
+    let all: Vec<Vec<f32>> = moves.into_iter().chain(others).map(Sound::samples).collect();
     for (place, samples) in all.iter().enumerate() {
         assert_clean(samples);
         assert!(samples.len() < 2 * RATE && !all[..place].contains(samples));

@@ -1,11 +1,11 @@
 //! Saves, progress and settings, on storage that fails in every way.
 
-use crate::shelf::{Browser, save, won_level};
+use crate::browser::{Browser, save, won_level};
 use crate::support::{played, recipe, start};
 use glass_arcade::internals::board::Cell;
-use glass_arcade::internals::games::mines::Minesweeper;
-use glass_arcade::internals::games::snake::SnakeKind;
-use glass_arcade::internals::store::{Fault, Save, Shelf, Store};
+use glass_arcade::internals::games::mines;
+use glass_arcade::internals::games::snake;
+use glass_arcade::internals::play::store::{Fault, Save, Storage, Store};
 
 const THEME: &str = "glass-arcade::setting.theme";
 
@@ -35,7 +35,7 @@ fn blocked_or_full_storage_works_from_memory_and_says_so_once() {
         assert_eq!(faults(&mut store), [Fault::Unavailable]);
         store.set_setting("theme", "light");
         assert_eq!((store.setting("theme").unwrap(), faults(&mut store)), ("light".into(), vec![]));
-        assert_eq!(store.next_level(&Minesweeper), 3);
+        assert_eq!(store.next_level(&mines::KIND), 3);
         assert!(store.export().contains("level.mines.2 "));
     }
 }
@@ -88,11 +88,11 @@ fn what_cannot_be_read_or_moved_is_never_overwritten() {
 fn two_tabs_add_to_each_others_progress() {
     let browser = Browser::default();
     let (mut one, mut other) = (browser.tab(), browser.tab());
-    assert_eq!(other.next_level(&Minesweeper), 1);
+    assert_eq!(other.next_level(&mines::KIND), 1);
     assert!(one.enter_result(&won_level(3, 500)));
     assert!(other.enter_result(&won_level(2, 500)));
     assert!(!other.enter_result(&won_level(3, 900)));
-    assert_eq!(one.levels(&Minesweeper)[..4], [None, Some(0), Some(0), None]);
+    assert_eq!(one.levels(&mines::KIND)[..4], [None, Some(0), Some(0), None]);
     assert_eq!(other.best(&recipe("game=mines&level=3").unwrap()).unwrap().cost, 500);
 }
 
@@ -113,7 +113,7 @@ fn an_assisted_win_passes_the_level_but_sets_no_best() {
     let (mut store, mut session) = (Browser::default().tab(), won_level(31, 500));
     session.assist().unwrap();
     assert!(!store.enter_result(&session));
-    assert_eq!((store.best(session.recipe()), store.next_level(&Minesweeper)), (None, 31));
+    assert_eq!((store.best(session.recipe()), store.next_level(&mines::KIND)), (None, 31));
 }
 
 #[test]
@@ -133,5 +133,5 @@ fn finished_games_make_room_first_and_then_the_oldest() {
     (1..=22).filter(|&seed| seed != 5).for_each(|seed| save(&mut store, &game(seed), seed));
     let gone = (1..=22).filter(|&seed| store.saved(game(seed).recipe()).is_none());
     assert_eq!(gone.collect::<Vec<_>>(), [1, 5]);
-    assert_eq!(store.latest(&SnakeKind, &|_| true).unwrap().stamp, 22);
+    assert_eq!(store.latest(&snake::KIND, &|_| true).unwrap().stamp, 22);
 }

@@ -1,8 +1,9 @@
 //! Ways to start any game and to play it without knowing which it is.
 
 use glass_arcade::internals::board::{Direction, Random};
-use glass_arcade::internals::games::{Kind, Move, Options, Status};
-use glass_arcade::internals::play::{Command, GAMES, Recipe, Session, checksum};
+use glass_arcade::internals::catalog::GAMES;
+use glass_arcade::internals::game::{AnyMove, Kind, Move, Options, Status};
+use glass_arcade::internals::play::{Command, Recipe, Session, checksum};
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::{Language, Problem};
 
@@ -58,13 +59,13 @@ pub fn sealed(body: &str) -> String {
     format!("{body}.c{}", checksum(body))
 }
 
-pub fn showcase(kind: &dyn Kind) -> String {
-    format!("game={}&{}", kind.name(), kind.showcase().0)
+pub fn showcase(kind: &Kind) -> String {
+    format!("game={}&{}", kind.name, kind.showcase.0)
 }
 
 /// Every game, in its usual set-up and in others.
 pub fn recipes() -> Vec<Recipe> {
-    let listed = GAMES.iter().flat_map(|&kind| [format!("game={}", kind.name()), showcase(kind)]);
+    let listed = GAMES.iter().flat_map(|&kind| [format!("game={}", kind.name), showcase(kind)]);
     let all = listed.chain(UNUSUAL.iter().map(|&query| query.to_owned()));
     all.map(|query| recipe(&query).unwrap()).collect()
 }
@@ -82,15 +83,15 @@ pub fn for_every_game(seeds: usize, check: impl Fn(Session, &mut Random)) {
 }
 
 /// Any move at all, legal or not.
-pub fn any_move(session: &Session, random: &mut Random) -> Move {
+pub fn any_move(session: &Session, random: &mut Random) -> AnyMove {
     let size = session.game().size();
     // Now and then the cell lies just below the board.
     let cell = size.cell(random.below(size.count() + 1));
+    let actions: Vec<_> = GAMES.iter().flat_map(|kind| kind.actions).collect();
     match random.below(8) {
-        0..3 => Move::Pick(cell),
-        3 => Move::Flag(cell),
-        4 => Move::Swap,
-        _ => Move::Go(Direction::ALL[random.below(4)]),
+        0..3 => cell.pack(),
+        3..5 => actions[random.below(actions.len())].at(cell),
+        _ => Direction::ALL[random.below(4)].pack(),
     }
 }
 
@@ -117,7 +118,7 @@ pub fn wander(session: &mut Session, random: &mut Random, most: usize) {
 /// The position, without the clock and the assisted mark.
 pub fn position(session: &Session) -> String {
     let game = session.game();
-    let facts = (game.status(), session.moves(), game.score(), game.fields(), game.summary());
+    let facts = (game.status(), session.moves(), game.facts().score, game.fields(), game.summary());
     format!("{facts:?} {:?} {:?}", game.board(), game.layout())
 }
 

@@ -1,9 +1,9 @@
 //! Export and import.
 
-use crate::shelf::{Browser, save, won_level};
+use crate::browser::{Browser, save, won_level};
 use crate::support::{english, played, refusal};
 use glass_arcade::internals::play::checksum;
-use glass_arcade::internals::store::{Shelf, Store};
+use glass_arcade::internals::play::store::{Storage, Store};
 
 fn exported() -> String {
     let mut store = Browser::default().tab();

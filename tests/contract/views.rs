@@ -1,13 +1,14 @@
 //! Every game draws, in every style, and can be read out.
 
 use crate::support::{for_every_game, step};
-use glass_arcade::internals::games::Game;
+use glass_arcade::internals::game::Game;
+use glass_arcade::internals::scene::Style::{Characters, Shapes};
 use glass_arcade::internals::scene::{Form, Point, Rect, Scene};
 use glass_arcade::internals::text::Language;
 
 fn points(form: &Form) -> Vec<Point> {
     match form {
-        Form::Rect(rect, _) => vec![rect.corner, rect.corner + rect.extent],
+        Form::Rect(rect, _) | Form::Image(rect, _) => vec![rect.corner, rect.corner + rect.extent],
         Form::Tiles(first, count) => {
             vec![first.corner, first.by(*count as f32 - 1.0, 0.0).centre()]
         }
@@ -19,8 +20,8 @@ fn points(form: &Form) -> Vec<Point> {
 fn assert_draws(game: &dyn Game) {
     // A snake that goes through a joined edge is drawn a little beyond it.
     let room = Rect::from(game.size()).shrunk(-2.0);
-    for (console, progress) in [(false, 0.0), (false, 0.5), (false, 1.0), (true, 0.5)] {
-        let mut scene = Scene { console, progress, ..Scene::whole(game.size()) };
+    for (style, progress) in [(Shapes, 0.0), (Shapes, 0.5), (Shapes, 1.0), (Characters, 0.5)] {
+        let mut scene = Scene { style, progress, ..Scene::whole(game.size()) };
         game.draw(&mut scene);
         assert!(!scene.shapes.is_empty());
         for shape in &scene.shapes {
@@ -44,8 +45,8 @@ fn every_position_draws_within_its_board() {
 #[test]
 fn only_the_cells_in_view_are_drawn() {
     for query in ["game=mines&rows=255&cols=255", "game=maze&rows=301&cols=301&food=9000"] {
-        for console in [false, true] {
-            let mut scene = Scene { rows: 50..60, cols: 70..80, console, ..Scene::default() };
+        for style in [Shapes, Characters] {
+            let mut scene = Scene { rows: 50..60, cols: 70..80, style, ..Scene::default() };
             crate::support::start(query).game().draw(&mut scene);
             assert!((10..1000).contains(&scene.shapes.len()), "{query}: {}", scene.shapes.len());
         }
@@ -61,7 +62,11 @@ fn every_move_and_cell_has_words_in_both_languages() {
                 .map(|language| game.summary().get(language).to_owned());
             assert!(!english.is_empty() && !chinese.is_ascii(), "{english} {chinese}");
             assert!(game.size().cells().all(|cell| !game.label(cell).is_empty()));
-            assert!(game.results(0).iter().all(|figure| !figure.value.is_empty()));
+            let stats = game.stats(0);
+            assert!(!stats.is_empty());
+            for stat in stats.iter().chain(&game.ending(0).stats) {
+                assert!(!stat.label.is_empty() && !stat.value.is_empty(), "{stat:?}");
+            }
         }
     });
 }

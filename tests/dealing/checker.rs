@@ -2,7 +2,7 @@
 //! rules, seeing only the field. It is written to be plainly right, not quick.
 
 use glass_arcade::internals::board::{Cell, Grid, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::mines::layout::Layout;
 use glass_arcade::internals::games::mines::rules::{Field, Square};
 

@@ -2,7 +2,7 @@
 
 use crate::{CAMPAIGN, deal};
 use glass_arcade::internals::board::Cell;
-use glass_arcade::internals::games::{Options, Status};
+use glass_arcade::internals::game::{Options, Status};
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::{Language, Problem};
@@ -44,8 +44,13 @@ fn too_many_mines_are_refused_with_the_largest_number() {
 #[test]
 fn it_is_offered_from_level_seven() {
     let offered = |options: &str, result| {
-        let offers = recipe(options).unwrap().setup.offers(result);
-        offers.iter().map(|offer| offer.options.to_query()).collect::<Vec<_>>()
+        let recipe = recipe(options).unwrap();
+        let offers =
+            if result == Status::Won { &recipe.setup.after_win } else { &recipe.setup.after_loss };
+        offers
+            .iter()
+            .map(|offer| recipe.next(&offer.changes).unwrap().setup.options.to_query())
+            .collect::<Vec<_>>()
     };
     assert!(offered("level=6", Status::Lost).is_empty());
     assert_eq!(offered("level=6", Status::Won), ["level=7&start=safe", "level=7&start=no-guess"]);
@@ -57,7 +62,9 @@ fn it_is_offered_from_level_seven() {
 #[test]
 fn the_switch_goes_both_ways_where_it_can() {
     let switch = |options: &str| {
-        recipe(options).unwrap().setup.switch().map(|(is_on, it)| (is_on, it.options.to_query()))
+        let recipe = recipe(options).unwrap();
+        let (is_on, offer) = recipe.setup.switch.clone()?;
+        Some((is_on, recipe.next(&offer.changes).unwrap().setup.options.to_query()))
     };
     assert_eq!(switch("level=2"), Some((false, "level=2&start=no-guess".into())));
     assert_eq!(switch("level=2&start=no-guess"), Some((true, "level=2&start=safe".into())));

@@ -3,8 +3,8 @@
 use crate::{Run, play};
 use glass_arcade::Language;
 use glass_arcade::internals::board::{Direction, Random};
-use glass_arcade::internals::games::Options;
-use glass_arcade::internals::lessons::{Lesson, Topic};
+use glass_arcade::internals::game::Options;
+use glass_arcade::internals::learn::{Lesson, Topic};
 use glass_arcade::internals::task::finish;
 
 #[test]
@@ -125,7 +125,7 @@ fn every_lesson_opens_on_whatever_a_game_has_come_to() {
             // Whichever of the two suits this game is made, if the rules allow it.
             let _ = session.run_typed(&cell).or_else(|_| session.run_typed(way));
         }
-        for topic in Topic::offered_in(session.recipe().kind.name(), true) {
+        for topic in Topic::offered_in(session.recipe().kind.name, true) {
             let lesson = finish(Lesson::on_game(topic, session.record())).unwrap();
             for variant in 0..topic.variants.len() {
                 let length = lesson.run(variant, false, 0).length;

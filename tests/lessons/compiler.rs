@@ -1,7 +1,7 @@
 //! Compiles a listing with `cc` and runs it.
 
 use crate::Run;
-use glass_arcade::internals::lessons::Listing;
+use glass_arcade::internals::learn::Listing;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -3,8 +3,8 @@
 use crate::compiler::{Program, cc, compare};
 use crate::{Run, play};
 use glass_arcade::internals::board::{Cell, Size};
-use glass_arcade::internals::games::Status;
-use glass_arcade::internals::lessons::TOPICS;
+use glass_arcade::internals::game::Status;
+use glass_arcade::internals::learn::TOPICS;
 use glass_arcade::internals::play::Session;
 
 fn layout(session: &Session) -> Vec<String> {
@@ -152,7 +152,7 @@ fn all_three_stores_end_with_the_games_snake() {
             compare(&run, lines, &[&load, MOVES, unload].concat(), &game.game().board(), &rest);
         for tick in &ticks {
             let next = Cell::new(tick[0] as usize, tick[1] as usize);
-            game.run_typed(game.game().focus().unwrap().direction_to(next).unwrap().name())
+            game.run_typed(game.game().facts().head.unwrap().direction_to(next).unwrap().name())
                 .unwrap();
         }
         assert_eq!(output.answers, body(&game));
@@ -255,7 +255,7 @@ fn the_searches_try_the_cells_shown_and_two_find_the_shortest_path() {
     let looped = "board=#########/S.......#/#.##.##.#/#.......#/#.#.#.#.#/#.....#.E/#########";
     for (maze, is_perfect) in [(looped, false), ("rows=11&cols=15&carve=prim&seed=1", true)] {
         let game = play(&format!("game=maze&{maze}"), &["right"]);
-        let (tiles, head) = (layout(&game), game.game().focus().unwrap());
+        let (tiles, head) = (layout(&game), game.game().facts().head.unwrap());
         let ends = [game.game().size().index(head), tiles.concat().find('E').unwrap()];
         let lengths = searches.map(|(variant, lines, call)| {
             let main = format!(

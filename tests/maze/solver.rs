@@ -3,7 +3,7 @@
 use crate::brute_force::optimum;
 use crate::support::{CARVERS, after, dealt, drawn, play, walk, wander};
 use glass_arcade::internals::board::{Cell, Grid, Random, Size};
-use glass_arcade::internals::games::Move;
+use glass_arcade::internals::games::maze::Move;
 use glass_arcade::internals::games::maze::carve::{Carver, floor_tiles};
 use glass_arcade::internals::games::maze::rules::{Maze, Tile};
 use glass_arcade::internals::games::maze::solver::{Guide, HINT_STEPS, Solution, solve};

@@ -1,10 +1,10 @@
 //! Ways to make positions and to play routes.
 
 use glass_arcade::internals::board::{Direction, Grid, Random, Size};
-use glass_arcade::internals::games::Move;
+use glass_arcade::internals::games::maze::Move;
 use glass_arcade::internals::games::maze::carve::{self, Carver};
+use glass_arcade::internals::games::maze::options::read_layout;
 use glass_arcade::internals::games::maze::rules::{Maze, Tile};
-use glass_arcade::internals::games::maze::setup::read_layout;
 use glass_arcade::internals::games::maze::solver::Route;
 use glass_arcade::internals::task::finish;
 
@@ -26,7 +26,6 @@ pub fn play(maze: &mut Maze, next: Move) {
     match next {
         Move::Go(way) => maze.step(way).unwrap(),
         Move::Swap => maze.swap(),
-        _ => panic!("{next} is no move in a maze"),
     };
 }
 

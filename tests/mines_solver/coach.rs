@@ -1,15 +1,16 @@
 //! The solvers as the page and the CLI reach them.
 
+use crate::asking::{self, Asking, unpacked};
 use crate::positions::field;
 use glass_arcade::internals::board::{Cell, Random};
-use glass_arcade::internals::games::mines::{Mines, Minesweeper};
-use glass_arcade::internals::games::{Coach, Game, Kind, Mark, Move, Options, Status};
+use glass_arcade::internals::game::{Game, Status};
+use glass_arcade::internals::games::mines::{KIND, Mines, Move};
+use glass_arcade::internals::scene::marks::Mark;
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::Language;
 
 fn game(query: &str, seed: usize) -> Box<dyn Game> {
-    let setup = Minesweeper.setup(&Options::from_query(query)).unwrap();
-    finish(setup.deal(&seed.to_string())).unwrap()
+    asking::deal(&KIND, query, &seed.to_string())
 }
 
 #[test]
@@ -21,9 +22,9 @@ fn the_first_hint_is_certain_only_if_the_start_promises_it() {
         assert_eq!(advice.text.get(Language::English).contains("12.3%"), !certain);
         assert_eq!(finish(game.overlay().unwrap()).marks.len(), if certain { 0 } else { 81 });
 
-        let [Move::Pick(cell)] = advice.moves[..] else { panic!("{advice:?}") };
-        game.play(Move::Flag(cell)).unwrap();
-        assert_eq!(finish(game.hint()).unwrap().moves, [Move::Flag(cell)]);
+        let [Move::Reveal(cell)] = unpacked(&advice.moves)[..] else { panic!("{advice:?}") };
+        game.make(Move::Flag(cell)).unwrap();
+        assert_eq!(unpacked::<Move>(&finish(game.hint()).unwrap().moves), [Move::Flag(cell)]);
     }
 }
 
@@ -36,7 +37,7 @@ fn hints_alone_clear_no_guess_boards() {
             while game.status() == Status::Playing {
                 let advice = finish(game.hint()).unwrap();
                 assert!(advice.certain, "{board}, seed {seed}");
-                game.play(advice.moves[0]).unwrap();
+                game.play_any(advice.moves[0]).unwrap();
             }
             assert_eq!(game.status(), Status::Won);
         }
@@ -49,14 +50,14 @@ fn wrong_flags_never_lead_the_player_astray() {
         let mut game = game("preset=intermediate&start=no-guess", seed);
         let random = &mut Random::stream("flags", seed as u64);
         for _ in 0..40 {
-            game.play(Move::Flag(Cell::new(random.below(16), random.below(16)))).unwrap();
+            game.make(Move::Flag(Cell::new(random.below(16), random.below(16)))).unwrap();
         }
         while game.status() == Status::Playing {
             let moves = finish(game.plan()).moves;
-            game.play(moves[0]).unwrap();
+            game.play_any(moves[0]).unwrap();
             for &later in &moves[1..] {
                 if game.status() == Status::Playing {
-                    game.play(later).ok();
+                    game.play_any(later).ok();
                 }
             }
         }
@@ -85,9 +86,9 @@ fn an_impossible_position_gets_a_message_from_each_solver() {
 #[test]
 fn a_loss_by_chord_is_reviewed_from_the_mine_that_went_off() {
     let mut game = game("board=..../.*../...*", 0);
-    game.play(Move::Pick(Cell::new(0, 0))).unwrap();
-    game.play(Move::Flag(Cell::new(0, 1))).unwrap();
+    game.make(Move::Reveal(Cell::new(0, 0))).unwrap();
+    game.make(Move::Flag(Cell::new(0, 1))).unwrap();
     assert!(game.review().is_none());
-    game.play(Move::Pick(Cell::new(0, 0))).unwrap();
+    game.make(Move::Reveal(Cell::new(0, 0))).unwrap();
     assert!(finish(game.review().unwrap()).marks.contains(&(Cell::new(1, 1), Mark::Bad)));
 }

@@ -1,9 +1,12 @@
+use crate::asking::unpacked;
 use crate::positions::{all_layouts, field, is_hidden, opened_at, scattered};
 use glass_arcade::internals::board::{Cell, Grid, Random, Size};
+use glass_arcade::internals::game::{Advice, Status};
+use glass_arcade::internals::games::mines::Move;
 use glass_arcade::internals::games::mines::hints;
 use glass_arcade::internals::games::mines::odds::{Chance, STEPS, odds};
 use glass_arcade::internals::games::mines::rules::{Field, Square};
-use glass_arcade::internals::games::{Advice, Mark, Move, Status};
+use glass_arcade::internals::scene::marks::Mark;
 use glass_arcade::internals::task::{Budget, finish};
 use glass_arcade::internals::text::Language;
 
@@ -34,7 +37,7 @@ fn one_number_comes_first() {
 fn an_obvious_mine_and_the_safe_cell_beside_it_are_told_together() {
     let advice = hint(&field("1.../11../..../....", 4));
     assert_eq!(marked(&advice, Mark::Bad), [Cell::new(0, 1)]);
-    assert!(matches!(advice.moves[..], [Move::Pick(_)]));
+    assert!(matches!(unpacked::<Move>(&advice.moves)[..], [Move::Reveal(_)]));
     assert!(says(&advice, "touches only 1 unopened cell,") && says(&advice, "already touches"));
 }
 
@@ -58,7 +61,7 @@ fn a_position_that_only_the_count_solves_says_so() {
 #[test]
 fn a_wrong_flag_in_the_way_is_taken_off() {
     let advice = hint(&field("11F./..F./....", 3));
-    assert_eq!(advice.moves, [Move::Flag(Cell::new(0, 2))]);
+    assert_eq!(unpacked::<Move>(&advice.moves), [Move::Flag(Cell::new(0, 2))]);
     assert!(says(&advice, "is wrong"));
 }
 
@@ -132,9 +135,9 @@ fn hints_alone_finish_every_game_that_logic_can_despite_stray_flags() {
                 break;
             }
             let advice = hint(&field);
-            match advice.moves[..] {
+            match unpacked::<Move>(&advice.moves)[..] {
                 _ if !advice.certain => break,
-                [Move::Pick(cell)] => {
+                [Move::Reveal(cell)] => {
                     assert!(is_hidden(&field, cell) && field.reveal(cell, &layout).is_ok())
                 }
                 [Move::Flag(cell)] => {

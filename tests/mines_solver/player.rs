@@ -1,6 +1,6 @@
 use crate::positions::{all_layouts, field, is_hidden, opened_at, scattered, touching};
 use glass_arcade::internals::board::{Cell, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::mines::layout::Layout;
 use glass_arcade::internals::games::mines::odds::{STEPS, Survey};
 use glass_arcade::internals::games::mines::player::{self, Plan, coin_toss};

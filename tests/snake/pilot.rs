@@ -1,11 +1,13 @@
 //! The autopilot, from the start of a game.
 
+use crate::asking::{Asking, deal};
 use crate::support::{BOTH_WALLS, field, follow, hint, plan};
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::games::snake::SnakeKind;
+use glass_arcade::internals::game::Status;
+use glass_arcade::internals::games::snake::KIND;
 use glass_arcade::internals::games::snake::pilot::{Plan, Promise};
 use glass_arcade::internals::games::snake::rules::{Field, Walls};
-use glass_arcade::internals::games::{Kind, Mark, Options, Status};
+use glass_arcade::internals::scene::marks::Mark;
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::Language;
 
@@ -50,13 +52,12 @@ fn it_can_be_switched_off_and_on_in_the_middle_of_a_plan() {
 
 #[test]
 fn the_next_hint_goes_on_with_the_route_of_the_last() {
-    let setup = SnakeKind.setup(&Options::from_query("rows=6&cols=10")).unwrap();
-    let mut game = finish(setup.deal("1")).unwrap();
+    let mut game = deal(&KIND, "rows=6&cols=10", "1");
     let mut rest = Vec::new();
     while game.status() == Status::Playing {
         let advice = finish(game.hint()).unwrap();
         assert!(rest.is_empty() || rest == advice.moves);
-        game.play(advice.moves[0]).unwrap();
+        game.play_any(advice.moves[0]).unwrap();
         rest = advice.moves[1..].to_vec();
     }
     assert_eq!(game.status(), Status::Won);
@@ -100,13 +101,13 @@ fn a_plan_does_not_depend_on_the_food_to_come() {
 #[test]
 fn advice_shows_the_route_and_says_whether_there_is_a_promise() {
     for (query, certain) in [("rows=5&cols=10", true), ("rows=5&cols=11", false)] {
-        let game = finish(SnakeKind.setup(&Options::from_query(query)).unwrap().deal("1")).unwrap();
+        let game = deal(&KIND, query, "1");
         for advice in [finish(game.plan()), finish(game.hint()).unwrap()] {
             assert_eq!(advice.certain, certain);
             assert_eq!(advice.text.get(Language::English).contains("no promise"), !certain);
             assert_eq!(advice.marks.len(), advice.moves.len());
             assert!(advice.marks.iter().all(|&(_, mark)| mark == Mark::Route));
-            assert_eq!(game.symbol(advice.marks.last().unwrap().0), 'O');
+            assert_eq!(game.symbol(advice.marks.last().unwrap().0), 'O'.into());
         }
     }
 }

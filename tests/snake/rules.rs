@@ -3,7 +3,7 @@
 use crate::support::{field, follow, plan};
 use glass_arcade::internals::board::Direction::{self, Down, Left, Right, Up};
 use glass_arcade::internals::board::{Cell, Grid, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::snake::rules::{Field, Outcome, Refusal, Walls};
 
 /// The usual field, with its food out of the way of the middle rows and columns.

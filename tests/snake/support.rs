@@ -1,7 +1,7 @@
 //! Ways to set up a field and to play on it.
 
 use glass_arcade::internals::board::{Random, Size};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::snake::pilot::{self, Plan};
 use glass_arcade::internals::games::snake::rules::{Field, Walls};
 use glass_arcade::internals::task::{Budget, finish};

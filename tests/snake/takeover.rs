@@ -2,7 +2,7 @@
 
 use crate::support::{BOTH_WALLS, field, follow, hint, plan};
 use glass_arcade::internals::board::{Direction, Random};
-use glass_arcade::internals::games::Status;
+use glass_arcade::internals::game::Status;
 use glass_arcade::internals::games::snake::pilot::{Plan, Promise};
 use glass_arcade::internals::games::snake::rules::{Field, Walls};
 

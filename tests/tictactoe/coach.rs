@@ -1,22 +1,24 @@
 //! Hints, the overlay and doubts, as the arcade asks for them.
 
+use crate::asking::{Asking, deal};
 use glass_arcade::internals::board::Cell;
-use glass_arcade::internals::games::tictactoe::TicTacToe;
-use glass_arcade::internals::games::{Game, Kind, Mark, Move, Options};
+use glass_arcade::internals::game::{Game, Move};
+use glass_arcade::internals::games::tictactoe::KIND;
+use glass_arcade::internals::scene::marks::Mark;
 use glass_arcade::internals::task::finish;
 use glass_arcade::internals::text::Language;
 
 /// A game in which both sides have made these moves, as a record would replay them.
 fn game(query: &str, cells: &[(usize, usize)]) -> Box<dyn Game> {
-    let mut game = finish(TicTacToe.setup(&Options::from_query(query)).unwrap().deal("1")).unwrap();
-    cells.iter().for_each(|&(row, col)| game.play(Move::Pick(Cell::new(row, col))).unwrap());
+    let mut game = deal(&KIND, query, "1");
+    cells.iter().for_each(|&(row, col)| game.make(Cell::new(row, col)).unwrap());
     game
 }
 
 #[test]
 fn a_hint_names_the_cell_and_the_reason() {
     let advice = finish(game("opponent=human", &[(0, 0), (1, 1), (0, 1)]).hint()).unwrap();
-    assert_eq!(advice.moves, [Move::Pick(Cell::new(0, 2))]);
+    assert_eq!(advice.moves, [Cell::new(0, 2).pack()]);
     assert!(advice.certain);
     let text = advice.text.get(Language::English);
     assert_eq!(text, "Play row 1, column 3, or X completes a line there.");
@@ -37,8 +39,8 @@ fn the_overlay_speaks_for_the_side_to_move() {
 #[test]
 fn only_a_win_against_best_on_the_classic_board_is_doubted() {
     let x_wins = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
-    assert_eq!(game("opponent=best", &x_wins).doubt().unwrap().code, "impossible-win");
+    assert_eq!(game("opponent=best", &x_wins).ending(0).forgery.unwrap().code, "impossible-win");
     for query in ["opponent=fair", "opponent=best&cols=4", "opponent=best&first=computer"] {
-        assert_eq!(game(query, &x_wins).doubt(), None, "{query}");
+        assert_eq!(game(query, &x_wins).ending(0).forgery, None, "{query}");
     }
 }

@@ -1,12 +1,13 @@
 //! One game between a bot and the rules. Whatever the bot does wrong loses that game only.
 
 use super::process::{Answer, Process};
+use super::words as say;
 use super::{Fault, goes_on, protocol};
 use crate::board::hash;
 use crate::cli::input::MAX_LINE;
-use crate::games::notation::parse_move;
+use crate::game::notation::parse_move;
 use crate::play::{Command, Session};
-use crate::text::{Problem, Text, bots as say, excerpt};
+use crate::text::{Problem, Text, excerpt};
 use indicatif::ProgressBar;
 use std::collections::HashMap;
 use std::process::ExitStatus;
@@ -54,7 +55,7 @@ impl<'a> Bot<'a> {
         session: &mut Session,
         max_moves: usize,
     ) -> Result<(), Problem> {
-        let options = session.recipe().setup.options();
+        let options = session.recipe().setup.options.clone();
         let mut visits: HashMap<u64, usize> = HashMap::new();
         while goes_on(session, max_moves)? {
             let turn = protocol::turn(session, self.facts, &options);
@@ -63,9 +64,9 @@ impl<'a> Bot<'a> {
             if *count > MAX_VISITS {
                 return Err(Problem::new("bot-circles", say::circles(MAX_VISITS)));
             }
-            let score = session.game().score();
+            let score = session.game().facts().score;
             obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
-            if session.game().score() != score {
+            if session.game().facts().score != score {
                 visits.clear();
             }
         }
@@ -104,8 +105,9 @@ impl<'a> Bot<'a> {
 /// Bots get only moves: no undo, redo, restart or hint.
 fn obey(session: &mut Session, line: &str) -> Result<(), Problem> {
     let (number, quoted) = (session.moves() + 1, || excerpt(line.trim()));
-    let Some(next) = parse_move(line) else {
-        let moves = session.recipe().kind.words().moves;
+    let kind = session.recipe().kind;
+    let Some(next) = parse_move(line, kind.actions) else {
+        let moves = (kind.words.moves)();
         return Err(Problem::new("bot-bad-move", say::no_move(number, quoted(), moves)));
     };
     session.run(Command::Play(next)).map_err(|refusal| {

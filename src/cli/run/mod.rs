@@ -5,14 +5,15 @@ mod built_in;
 mod process;
 mod protocol;
 mod tally;
+mod words;
 
 use super::arguments::RunCall;
-use super::games;
 use super::output::{Failure, Output, cannot_write, progress_bar};
-use crate::games::Status;
+use crate::cli::run::words as say;
+use crate::game::Status;
 use crate::play::{MAX_MOVES, Recipe, Session};
 use crate::task::finish;
-use crate::text::{Problem, Text, bots as say};
+use crate::text::{Problem, Text};
 use bot::Bot;
 use indicatif::ProgressBar;
 use std::fs::File;
@@ -33,7 +34,7 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
         return Err(Failure::Call(Problem::new("conflicting-options", say::no_seed())));
     }
     let recipe = Recipe::read_strictly(&options).map_err(Failure::Call)?;
-    let series = Series { call, tools: games::tools_for(recipe.kind)?, recipe, output };
+    let series = Series { call, recipe, output };
     let records = call.records.as_deref().map(Records::create).transpose()?;
     let built_in = |records| {
         series.play(&say::built_in(), records, &mut |session, max_moves, _| {
@@ -43,7 +44,7 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     let Some(command) = &call.bot else { return built_in(records)?.report(None, output) };
 
     process::stop_on_interrupt();
-    let bot = Bot::new(command, series.tools.facts, call.timeout);
+    let bot = Bot::new(command, series.recipe.kind.terminal.facts, call.timeout);
     let tally = series.play(&say::bot(), records, &mut |session, max_moves, bar| {
         bot.play(session, max_moves, bar).map_err(Failure::Call)
     })?;
@@ -53,7 +54,6 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
 struct Series<'a> {
     call: &'a RunCall,
     recipe: Recipe,
-    tools: &'static games::Tools,
     output: Output,
 }
 
@@ -100,8 +100,9 @@ impl Series<'_> {
 
     fn max_moves(&self, session: &Session) -> usize {
         // The cap on the cells keeps their square within 32 bits.
-        let usual = || (self.tools.enough_moves)(session.game().size().count().min(65_535));
-        self.call.max_moves.map_or_else(usual, |most| most as usize).min(MAX_MOVES)
+        let default =
+            || (self.recipe.kind.terminal.enough_moves)(session.game().size().count().min(65_535));
+        self.call.max_moves.map_or_else(default, |most| most as usize).min(MAX_MOVES)
     }
 }
 

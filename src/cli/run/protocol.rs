@@ -8,12 +8,12 @@
 //! 3 X                one line of facts, which differ from game to game
 //! ```
 
-use crate::games::Options;
+use crate::game::Options;
 use crate::json::Json;
 use crate::play::Session;
 
 pub fn turn(session: &Session, facts: &[&str], options: &Options) -> String {
-    let (game, name) = (session.game(), session.recipe().kind.name());
+    let (game, name) = (session.game(), session.recipe().kind.name);
     let (size, fields) = (game.size(), game.fields());
     let fact = |&name: &&str| match fields.iter().find(|(field, _)| *field == name) {
         Some((_, value)) => words(value),

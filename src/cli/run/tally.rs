@@ -1,12 +1,13 @@
 //! A player's figures over a series of games.
 
 use super::Fault;
+use super::words as say;
 use crate::cli::output::{Failure, Output};
-use crate::games::Status;
+use crate::game::Status;
+use crate::json::Json;
 use crate::play::Session;
-use crate::text::{Language, Problem, Text, bots as say};
+use crate::text::{Language, Problem, Text};
 use console::{Alignment, pad_str};
-use serde_json::{Map, Value, json};
 
 #[derive(Default)]
 pub struct Tally {
@@ -29,7 +30,7 @@ struct Worst {
 
 impl Tally {
     pub fn add(&mut self, session: &Session, fault: Fault) {
-        let (moves, score) = (session.moves(), session.game().score());
+        let (moves, score) = (session.moves(), session.game().facts().score);
         let (count, rank) = match session.status() {
             Status::Playing => (&mut self.lost, (0, score, moves as i64)),
             Status::Lost => (&mut self.lost, (1, score, moves as i64)),
@@ -65,12 +66,13 @@ impl Tally {
     /// These are a bot's figures if there are the built-in player's to put `beside` them.
     pub fn report(&self, beside: Option<&Self>, output: Output) -> Result<(), Failure> {
         if output.json {
-            let mut json = self.to_json();
-            if let (Some(built_in), Some(worst)) = (beside, &self.worst) {
-                json["builtIn"] = built_in.to_json();
-                json["worst"] = json!({"seed": worst.seed, "record": worst.record});
+            let mut fields = self.fields();
+            if let (Some(built_in), Some(Worst { seed, record, .. })) = (beside, &self.worst) {
+                let worst = vec![("seed", Json::text(seed)), ("record", Json::text(record))];
+                fields.push(("builtIn", Json::Object(built_in.fields())));
+                fields.push(("worst", Json::Object(worst)));
             }
-            return output.line(json);
+            return output.line(Json::Object(fields));
         }
         let headings = [
             Text::default(),
@@ -96,17 +98,18 @@ impl Tally {
         }
     }
 
-    fn to_json(&self) -> Value {
-        let faults = self.faults.iter().map(|(fault, count)| (fault.code.into(), json!(count)));
-        json!({
-            "games": self.games(),
-            "won": self.won,
-            "lost": self.lost,
-            "drawn": self.drawn,
-            "meanMoves": self.mean(self.moves),
-            "meanScore": self.mean(self.score),
-            "faults": faults.collect::<Map<_, _>>(),
-        })
+    fn fields(&self) -> Vec<(&'static str, Json)> {
+        let count = |count: u64| Json::Number(count as i64);
+        let faults = self.faults.iter().map(|(fault, games)| (fault.code, count(*games)));
+        vec![
+            ("games", count(self.games())),
+            ("won", count(self.won)),
+            ("lost", count(self.lost)),
+            ("drawn", count(self.drawn)),
+            ("meanMoves", Json::Float(self.mean(self.moves))),
+            ("meanScore", Json::Float(self.mean(self.score))),
+            ("faults", Json::Object(faults.collect())),
+        ]
     }
 
     fn cells(&self, name: Text) -> [Text; 7] {

@@ -43,7 +43,7 @@ pub async fn deal(size: Size, carver: Carver, food: usize, random: &mut Random) 
 }
 
 /// The tiles that can hold food: every room, and one fewer doors between them.
-pub fn floor_tiles(size: Size) -> usize {
+pub const fn floor_tiles(size: Size) -> usize {
     2 * (size.rows / 2) * (size.cols / 2) - 1
 }
 

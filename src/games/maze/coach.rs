@@ -1,11 +1,13 @@
 //! The solvers' help, put into moves, marks and words.
 
-use super::game::Hunt;
+use super::coach_words as say;
+use super::game::{MazeGame, Move};
 use super::rules::{Maze, Outcome};
 use super::solver::{Guide, Solution};
-use crate::games::{Advice, Coach, Mark, Move};
+use crate::game::{Advice, Answer, Move as _, Question};
+use crate::scene::marks::Mark;
 use crate::task::{Budget, Task};
-use crate::text::{Problem, Text, maze_coach as say};
+use crate::text::{Problem, Text};
 use std::cmp::Reverse;
 
 /// How much of a route a piece of advice shows.
@@ -17,7 +19,7 @@ enum Extent {
 }
 
 impl Extent {
-    fn most_steps(self) -> usize {
+    fn max_steps(self) -> usize {
         match self {
             Self::ToNextMeal => 40,
             // To save memory, a longer route comes in parts: its player asks again at the end.
@@ -26,54 +28,59 @@ impl Extent {
     }
 }
 
-impl Coach for Hunt {
-    fn hint(&self) -> Task<Result<Advice, Problem>> {
-        let advice = advise(self.guide.clone(), self.maze.clone(), Extent::ToNextMeal);
-        Task::new(async {
-            let advice = advice.await;
-            let step = match advice.moves[..] {
-                [Move::Go(way), ..] => say::go(way),
-                [Move::Swap, Move::Go(way), ..] => say::swap_and_go(way),
-                _ if advice.certain => return Err(Problem::new("trapped", advice.text)),
-                _ => return Err(Problem::new("no-route-found", advice.text)),
-            };
-            Ok(Advice { text: step.then(advice.text), ..advice })
-        })
-    }
-
-    fn plan(&self) -> Task<Advice> {
-        Task::new(advise(self.guide.clone(), self.maze.clone(), Extent::ToExit))
-    }
-
-    fn review(&self) -> Option<Task<Advice>> {
-        if !self.maze.is_out() {
-            return None;
+pub fn answer(game: &MazeGame, question: Question) -> Option<Answer> {
+    let advice = |extent| advise(game.guide.clone(), game.maze.clone(), extent);
+    match question {
+        Question::Hint => Some(Task::new(hint(advice(Extent::ToNextMeal)))),
+        Question::Plan => {
+            let advice = advice(Extent::ToExit);
+            Some(Task::new(async { Ok(advice.await) }))
         }
-        let (guide, dealt, puzzle) = (self.guide.clone(), self.dealt.clone(), self.puzzle);
-        let (food, steps) = (self.maze.eaten(), self.maze.steps());
-        Some(Task::new(async move {
-            let (best, certain) = match puzzle {
-                Some(puzzle) => ((puzzle.food, puzzle.steps), true),
-                None => {
-                    let Solution { route, proved } = guide.best(&Maze::new((*dealt).clone())).await;
-                    (route.map_or((food, steps), |best| (best.food, best.steps)), proved)
-                }
-            };
-            let stars = puzzle.map(|puzzle| say::stars(puzzle.stars(food, steps)));
-            let text = stars.unwrap_or_default().then(compare((food, steps), best, certain));
-            Advice { certain, text, ..Advice::default() }
-        }))
-    }
-
-    fn trapped(&self) -> Option<Task<bool>> {
+        Question::Review if game.maze.is_out() => Some(Task::new(review(game.clone()))),
         // Every maze has a way out, and only a meal can spoil it.
-        let has_eaten = self.maze.eaten() > 0;
-        Some(if has_eaten { self.guide.trapped(&self.maze) } else { Task::new(async { false }) })
+        Question::WayOut if game.maze.eaten() == 0 => Some(Task::ready(Ok(Advice::default()))),
+        Question::WayOut => Some(Task::new(way_out(game.guide.trapped(&game.maze)))),
+        _ => None,
     }
 }
 
+async fn hint(advice: impl Future<Output = Advice>) -> Result<Advice, Problem> {
+    let advice = advice.await;
+    let mut moves = advice.moves.iter().filter_map(|&next| Move::unpack(next));
+    let step = match (moves.next(), moves.next()) {
+        (Some(Move::Go(way)), _) => say::go(way),
+        (Some(Move::Swap), Some(Move::Go(way))) => say::swap_and_go(way),
+        _ if advice.certain => return Err(Problem::new("trapped", advice.text)),
+        _ => return Err(Problem::new("no-route-found", advice.text)),
+    };
+    Ok(Advice { text: step.then(advice.text), ..advice })
+}
+
+async fn way_out(is_trapped: Task<bool>) -> Result<Advice, Problem> {
+    if is_trapped.await {
+        Err(Problem::new("trapped", say::trapped()))
+    } else {
+        Ok(Advice::default())
+    }
+}
+
+async fn review(game: MazeGame) -> Result<Advice, Problem> {
+    let (food, steps) = (game.maze.eaten(), game.maze.steps());
+    let (best, certain) = match game.puzzle {
+        Some(puzzle) => ((puzzle.food, puzzle.steps), true),
+        None => {
+            let dealt = Maze::new((*game.dealt).clone());
+            let Solution { route, proved } = game.guide.best(&dealt).await;
+            (route.map_or((food, steps), |best| (best.food, best.steps)), proved)
+        }
+    };
+    let stars = game.puzzle.map(|puzzle| say::stars(puzzle.stars(food, steps)));
+    let text = stars.unwrap_or_default().then(compare((food, steps), best, certain));
+    Ok(Advice { certain, ..Advice::saying(text) })
+}
+
 async fn advise(guide: Guide, mut maze: Maze, extent: Extent) -> Advice {
-    let Solution { route, proved } = guide.route(&maze, extent.most_steps()).await;
+    let Solution { route, proved } = guide.route(&maze, extent.max_steps()).await;
     let text = match (&route, proved) {
         (Some(route), true) => say::best_from_here(route.food, route.steps),
         (Some(route), false) => say::best_found(route.food, route.steps),
@@ -84,7 +91,7 @@ async fn advise(guide: Guide, mut maze: Maze, extent: Extent) -> Advice {
     let Some(route) = route else { return advice };
     let mut pauses = Budget::unlimited();
     for next in route.moves() {
-        advice.moves.push(next);
+        advice.moves.push(next.pack());
         let Move::Go(way) = next else {
             maze.swap();
             continue;

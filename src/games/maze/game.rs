@@ -1,17 +1,50 @@
 //! Maze treasure as the arcade plays it.
 
-use super::keys;
 use super::puzzles::Puzzle;
 use super::rules::{Maze, Outcome, Refusal, Tile};
-use super::setup::MazeTreasure;
 use super::solver::Guide;
+use super::words as say;
 use crate::board::{Cell, Direction, Grid};
-use crate::games::{Best, Controls, Game, Kind, Move, Status, Steering};
-use crate::text::{Problem, maze as say};
+use crate::game::{self, Action, AnyMove, Rules};
+use crate::text::Problem;
 use std::rc::Rc;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Go(Direction),
+    /// The other head takes the lead.
+    Swap,
+}
+
+pub const SWAP: Action = Action {
+    letter: 'S',
+    words: &["swap", "换头"],
+    key: "Space",
+    help: say::swap,
+    label: say::swap,
+    icon: "M4 8h16m-4-4 4 4-4 4m4 4H4m4-4-4 4 4 4",
+    takes_cell: false,
+};
+
+impl game::Move for Move {
+    fn pack(self) -> AnyMove {
+        match self {
+            Self::Go(way) => way.pack(),
+            Self::Swap => AnyMove::new(Some(SWAP.letter), None),
+        }
+    }
+
+    fn unpack(any: AnyMove) -> Option<Self> {
+        if any == Self::Swap.pack() {
+            Some(Self::Swap)
+        } else {
+            Direction::unpack(any).map(Self::Go)
+        }
+    }
+}
+
 #[derive(Clone)]
-pub struct Hunt {
+pub struct MazeGame {
     pub(super) maze: Maze,
     /// The maze as it was dealt, with all of its food.
     pub(super) dealt: Rc<Grid<Tile>>,
@@ -24,8 +57,8 @@ pub struct Hunt {
     pub(super) last_step: Option<(Cell, Outcome)>,
 }
 
-impl Hunt {
-    pub fn new(tiles: Grid<Tile>) -> Self {
+impl MazeGame {
+    pub fn new(tiles: Grid<Tile>, puzzle: Option<Puzzle>) -> Self {
         let food = tiles.values().iter().filter(|&&tile| tile == Tile::Food).count();
         let exit = tiles.values().iter().rposition(|&tile| tile == Tile::Exit).unwrap_or_default();
         let exit = tiles.size().cell(exit);
@@ -34,7 +67,7 @@ impl Hunt {
             dealt: Rc::new(tiles),
             food,
             exit,
-            puzzle: None,
+            puzzle,
             guide: Guide::default(),
             last: None,
             last_step: None,
@@ -51,48 +84,14 @@ impl Hunt {
     }
 }
 
-impl Game for Hunt {
-    fn status(&self) -> Status {
-        if self.maze.is_out() { Status::Won } else { Status::Playing }
-    }
+impl Rules for MazeGame {
+    type Move = Move;
 
     fn play(&mut self, next: Move) -> Result<(), Problem> {
         self.last = Some(match next {
             Move::Go(way) => self.step(way)?,
             Move::Swap => self.maze.swap(),
-            _ => return Err(MazeTreasure.no_such_move(&next.to_string())),
         });
         Ok(())
-    }
-
-    fn copy(&self) -> Box<dyn Game> {
-        Box::new(self.clone())
-    }
-
-    fn controls(&self) -> Controls {
-        Controls::Steps { swaps: true }
-    }
-
-    fn layout(&self) -> Option<Vec<String>> {
-        Some(self.dealt.size().rows_of(&|cell| self.dealt[cell].symbol()))
-    }
-
-    fn score(&self) -> usize {
-        10 * self.maze.eaten()
-    }
-
-    fn merit(&self, _millis: u64) -> Option<Best> {
-        let steps = self.maze.steps();
-        let stars = self.puzzle.map_or(0, |puzzle| puzzle.stars(self.maze.eaten(), steps));
-        Some(Best { stars, score: self.score() as u64, cost: steps as u64 })
-    }
-
-    fn steer(&self, way: Direction) -> Steering {
-        keys::steer(&self.maze, way)
-    }
-
-    fn tap(&self, cell: Cell) -> Result<Vec<Move>, Problem> {
-        keys::walk_to(&self.maze, cell)
-            .ok_or_else(|| Problem::new("out-of-reach", say::out_of_reach()))
     }
 }

@@ -1,15 +1,51 @@
 //! Maze treasure.
 
 pub mod carve;
+pub mod colours;
+pub mod options;
+pub mod pieces;
 pub mod puzzles;
 pub mod rules;
 pub mod solver;
 
 mod coach;
+mod coach_words;
 mod game;
-mod keys;
+mod input;
 mod picture;
-pub mod setup;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
 mod view;
+pub mod words;
 
-pub use setup::MazeTreasure;
+pub use game::Move;
+
+use crate::game::{Kind, Words};
+
+pub static KIND: Kind = Kind {
+    modes: options::MODES,
+    actions: &[game::SWAP],
+    border: picture::BORDER,
+    showcase: (
+        "board=###########/SOOO#O..#O#/###O###.#.#/#O.OO..O..#/#.#####.###/#..O#O....E/###########",
+        "R3D2R2",
+    ),
+    field_types: "body: Cell[]; steps: number",
+    has_music: true,
+    colours: colours::ALL,
+    #[cfg(not(target_arch = "wasm32"))]
+    terminal: terminal::TERMINAL,
+    ..Kind::new("maze", &WORDS, options::read)
+};
+
+static WORDS: Words = Words {
+    title: words::title,
+    blurb: words::blurb,
+    rules: &[words::story, words::rule_goal, words::rule_heads],
+    prompt_keys: words::prompt_keys,
+    prompt_touch: words::prompt_touch,
+    moves: words::moves,
+    autoplay: Some(words::autoplay),
+    overlay: None,
+    hazard: None,
+};

@@ -3,7 +3,8 @@
 //! `examples/find_puzzles.rs` found them. Records name a puzzle by its level, so a layout that has
 //! been released can only change together with the rules version.
 
-use crate::text::{Text, maze_coach as say};
+use super::coach_words as say;
+use crate::text::Text;
 
 /// A line a level: the most food, the fewest steps for it, and the layout.
 const DATA: &str = include_str!("puzzles.txt");

@@ -1,29 +1,50 @@
-//! The maze in characters and in words.
+//! The maze as the player meets it: in characters, in words and in figures.
 
-use super::game::Hunt;
+use super::game::MazeGame;
 use super::rules::{Outcome, Tile};
+use super::words as say;
 use crate::board::{Cell, Size};
-use crate::games::{Cue, Game, Motion, Stat, View};
+use crate::game::{
+    Answer, Best, Controls, Ending, Facts, Game, Input, Motion, Question, Response, Stat, Status,
+    Symbol,
+};
 use crate::json::Json;
-use crate::scene::{Colour, Scene};
-use crate::text::{Text, common, maze as say};
+use crate::scene::Scene;
+use crate::sound::Cue;
+use crate::text::{Problem, Text, common};
 
-impl View for Hunt {
+impl Game for MazeGame {
     fn size(&self) -> Size {
         self.maze.size()
     }
 
-    fn symbol(&self, cell: Cell) -> char {
-        match cell {
-            _ if !self.maze.is_covered(cell) => self.maze.tiles()[cell].symbol(),
-            _ if cell == self.maze.head() => 'Q',
-            _ if cell == self.maze.far_head() => 'q',
-            _ => 'a',
-        }
+    fn status(&self) -> Status {
+        if self.maze.is_out() { Status::Won } else { Status::Playing }
+    }
+
+    fn facts(&self) -> Facts {
+        let (head, goal) = (Some(self.maze.head()), Some(self.exit));
+        Facts { score: self.score(), head, goal, ..Facts::default() }
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Steps
+    }
+
+    fn respond(&self, input: Input) -> Result<Response, Problem> {
+        super::input::respond(&self.maze, input)
+    }
+
+    fn ask(&self, question: Question) -> Option<Answer> {
+        super::coach::answer(self, question)
+    }
+
+    fn symbol(&self, cell: Cell) -> Symbol {
+        self.character(cell).into()
     }
 
     fn label(&self, cell: Cell) -> Text {
-        match self.symbol(cell) {
+        match self.character(cell) {
             'Q' => say::leading_head(),
             'q' => say::far_head(),
             'a' => common::body(),
@@ -45,7 +66,7 @@ impl View for Hunt {
             Outcome::Ate => Cue::Eat,
             Outcome::Swapped => Cue::Swap,
         });
-        Motion { serial: self.maze.steps(), millis: 110, cue }
+        Motion { serial: self.maze.steps(), millis: 110, cue, glide: None }
     }
 
     fn summary(&self) -> Text {
@@ -68,11 +89,14 @@ impl View for Hunt {
             .then(say::exit_is(common::bearing(head, self.exit)))
     }
 
-    fn headline(&self) -> Text {
-        say::won()
+    fn ending(&self, millis: u64) -> Ending {
+        let steps = self.maze.steps();
+        let stars = self.puzzle.map_or(0, |puzzle| puzzle.stars(self.maze.eaten(), steps));
+        let best = Some(Best { stars, score: self.score() as u64, cost: steps as u64 });
+        Ending { headline: say::won(), stats: self.stats(millis), best, ..Ending::default() }
     }
 
-    fn figures(&self, _millis: u64) -> Vec<Stat> {
+    fn stats(&self, _millis: u64) -> Vec<Stat> {
         vec![
             Stat::new(common::score(), self.score()),
             Stat::new(say::food(), format!("{}/{}", self.maze.eaten(), self.food)),
@@ -87,27 +111,25 @@ impl View for Hunt {
         ]
     }
 
-    fn focus(&self) -> Option<Cell> {
-        Some(self.maze.head())
-    }
-
-    fn border(&self) -> f32 {
-        0.2
-    }
-
-    fn map_colour(&self, cell: Cell) -> Option<Colour> {
-        match self.dealt[cell] {
-            Tile::Wall => Some(Colour::Wall),
-            _ => Some(Colour::Floor),
-        }
-    }
-
-    fn goal(&self) -> Option<Cell> {
-        Some(self.exit)
+    fn layout(&self) -> Option<Vec<String>> {
+        Some(self.dealt.size().rows_of(&|cell| self.dealt[cell].symbol()))
     }
 }
 
-impl Hunt {
+impl MazeGame {
+    fn score(&self) -> usize {
+        10 * self.maze.eaten()
+    }
+
+    pub(super) fn character(&self, cell: Cell) -> char {
+        match cell {
+            _ if !self.maze.is_covered(cell) => self.maze.tiles()[cell].symbol(),
+            _ if cell == self.maze.head() => 'Q',
+            _ if cell == self.maze.far_head() => 'q',
+            _ => 'a',
+        }
+    }
+
     /// As the crow flies, and no farther off than a sighted player would see.
     fn nearest_food(&self) -> Option<Cell> {
         const SIGHT: usize = 30;

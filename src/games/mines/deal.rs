@@ -2,9 +2,11 @@
 
 use super::layout::Layout;
 use super::no_guess;
-use super::setup::Start;
+use super::options::Start;
+use super::rules::Field;
+use super::words as say;
 use crate::board::{Cell, Random, Size};
-use crate::text::{Problem, mines as say};
+use crate::text::Problem;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -22,6 +24,11 @@ pub struct Dealer {
 impl Dealer {
     pub fn new(size: Size, mines: usize, start: Start, seed: &str) -> Self {
         Self { size, mines, start, seed: seed.to_owned(), latest: RefCell::new(None) }
+    }
+
+    /// The board before any move.
+    pub fn field(&self) -> Field {
+        Field::new(self.size, self.mines)
     }
 
     pub fn start(&self) -> Start {

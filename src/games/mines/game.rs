@@ -2,13 +2,45 @@
 
 use super::deal::Dealer;
 use super::layout::Layout;
+use super::options::Start;
 use super::rules::{Field, Outcome, Refusal, Square};
-use super::setup::Minesweeper;
+use super::words as say;
 use crate::board::Cell;
-use crate::games::{Best, Controls, Game, Kind, Move, Status};
-use crate::task::{Task, finish};
-use crate::text::{Problem, mines as say};
+use crate::game::{self, Action, AnyMove, Rules};
+use crate::task::finish;
+use crate::text::Problem;
 use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// On an open number, this is a chord.
+    Reveal(Cell),
+    Flag(Cell),
+}
+
+pub const FLAG: Action = Action {
+    letter: 'F',
+    words: &["flag", "f", "插旗"],
+    key: "KeyJ",
+    help: say::does_flag,
+    label: say::flag_mode,
+    icon: "M6 21V4l13 5-13 5",
+    takes_cell: true,
+};
+
+impl game::Move for Move {
+    fn pack(self) -> AnyMove {
+        match self {
+            Self::Reveal(cell) => cell.pack(),
+            Self::Flag(cell) => FLAG.at(cell),
+        }
+    }
+
+    fn unpack(any: AnyMove) -> Option<Self> {
+        let cell = any.cell()?;
+        [Self::Reveal(cell), Self::Flag(cell)].into_iter().find(|next| next.pack() == any)
+    }
+}
 
 #[derive(Clone)]
 pub struct Mines {
@@ -23,7 +55,38 @@ pub struct Mines {
     pub(super) clicks: usize,
 }
 
+impl Rules for Mines {
+    type Move = Move;
+
+    fn play(&mut self, next: Move) -> Result<(), Problem> {
+        self.last = Some(match next {
+            Move::Reveal(cell) => (cell, self.reveal(cell)?),
+            Move::Flag(cell) => (cell, self.field.flag(cell)?),
+        });
+        self.clicks += 1;
+        Ok(())
+    }
+}
+
 impl Mines {
+    /// A new game. Without a `layout`, the mines wait for the first reveal if they have to.
+    pub(super) async fn deal(
+        dealer: Dealer,
+        layout: Option<Rc<Layout>>,
+        level: Option<usize>,
+        at: Option<Cell>,
+    ) -> Result<Self, Problem> {
+        let mut game = Self { layout, level, ..Self::showing(dealer.field()) };
+        if game.layout.is_none() && (at.is_some() || dealer.start() == Start::Any) {
+            game.layout = Some(dealer.layout(at.unwrap_or_default()).await?);
+        }
+        game.dealer = Some(Rc::new(dealer));
+        if let Some(cell) = at {
+            game.play(Move::Reveal(cell))?;
+        }
+        Ok(game)
+    }
+
     /// A game with no mines laid and no dealer: as it is, a position to study.
     pub fn showing(field: Field) -> Self {
         Self { field, dealer: None, layout: None, level: None, first: None, last: None, clicks: 0 }
@@ -42,57 +105,6 @@ impl Mines {
             (None, None) => return Err(Problem::new("only-a-position", say::only_a_position())),
         };
         Ok(self.field.reveal(cell, &layout)?)
-    }
-}
-
-impl Game for Mines {
-    fn status(&self) -> Status {
-        self.field.status()
-    }
-
-    fn play(&mut self, next: Move) -> Result<(), Problem> {
-        self.last = Some(match next {
-            Move::Pick(cell) => (cell, self.reveal(cell)?),
-            Move::Flag(cell) => (cell, self.field.flag(cell)?),
-            _ => return Err(Minesweeper.no_such_move(&next.to_string())),
-        });
-        self.clicks += 1;
-        Ok(())
-    }
-
-    fn copy(&self) -> Box<dyn Game> {
-        Box::new(self.clone())
-    }
-
-    fn controls(&self) -> Controls {
-        Controls::Cursor { flags: true }
-    }
-
-    fn layout(&self) -> Option<Vec<String>> {
-        self.layout.as_deref().map(Layout::rows)
-    }
-
-    fn merit(&self, millis: u64) -> Option<Best> {
-        (self.status() == Status::Won).then_some(Best { cost: millis, ..Best::default() })
-    }
-
-    fn preparation(&self, next: Move) -> Option<Task<()>> {
-        let (Move::Pick(cell), None) = (next, &self.layout) else { return None };
-        let dealer = self.dealer.clone().filter(|_| self.field.square(cell) != Square::Flag)?;
-        // The dealer remembers the result, and `play` then finds it there.
-        Some(Task::new(async move { drop(dealer.layout(cell).await) }))
-    }
-
-    fn opening(&self) -> Option<Move> {
-        self.first.map(Move::Pick)
-    }
-
-    fn is_a_race(&self) -> bool {
-        true
-    }
-
-    fn has_begun(&self) -> bool {
-        self.field.opened() > 0
     }
 }
 

@@ -1,20 +1,58 @@
 //! Minesweeper.
 
 pub mod bbbv;
+pub mod colours;
+pub mod deal;
 pub mod files;
 pub mod hints;
 pub mod layout;
 pub mod no_guess;
 pub mod odds;
+pub mod options;
+pub mod pieces;
 pub mod player;
 pub mod rules;
 
 mod coach;
-pub mod deal;
+mod coach_words;
 mod game;
 mod picture;
-pub mod setup;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
 mod view;
+mod words;
 
-pub use game::Mines;
-pub use setup::Minesweeper;
+pub use game::{Mines, Move};
+
+use crate::game::{Kind, Words};
+
+pub static KIND: Kind = Kind {
+    modes: options::MODES,
+    options: &[&options::START, &options::AT],
+    actions: &[game::FLAG],
+    showcase: (
+        "board=*.*....*../.......*../*........*/........../.*......*./..*..*...*",
+        "e3Fc1Fh2Fc6Ff6",
+    ),
+    quick_start: "preset=beginner",
+    field_types: "minesLeft: number; level: number | null",
+    autoplay_millis: 200,
+    is_race: true,
+    files: Some(files::FORMAT),
+    colours: colours::ALL,
+    #[cfg(not(target_arch = "wasm32"))]
+    terminal: terminal::TERMINAL,
+    ..Kind::new("mines", &WORDS, options::read)
+};
+
+static WORDS: Words = Words {
+    title: words::title,
+    blurb: words::blurb,
+    rules: &[words::rule_goal, words::rule_flags],
+    prompt_keys: words::prompt_keys,
+    prompt_touch: words::prompt_touch,
+    moves: words::moves,
+    autoplay: Some(words::autoplay),
+    overlay: Some(words::overlay),
+    hazard: Some(words::hazard),
+};

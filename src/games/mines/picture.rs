@@ -3,13 +3,14 @@
 use super::game::Mines;
 use super::rules::Outcome;
 use super::view::Face;
+use super::{colours, pieces};
 use crate::board::Cell;
-use crate::games::{Status, View};
-use crate::scene::{Colour, Point, Rect, Scene, ease, items};
+use crate::game::{Game, Status};
+use crate::scene::{Colour, Point, Rect, Scene, Style, ease, items};
 
 pub fn draw(game: &Mines, scene: &mut Scene) {
-    scene.rect(Rect::from(game.size()).shrunk(-0.15), 0.3, Colour::Board);
-    if scene.console {
+    scene.rect(Rect::from(game.size()).shrunk(-0.15), 0.3, Colour::BOARD);
+    if scene.style == Style::Characters {
         return scene.characters(&|cell| character(game.face(cell)));
     }
     let won = game.field.status() == Status::Won;
@@ -35,7 +36,7 @@ pub fn draw(game: &Mines, scene: &mut Scene) {
         Some((_, Outcome::Opened(opened))) => ripple(scene, opened),
         Some((_, Outcome::Exploded { mine, .. })) => {
             let radius = 0.5 + 2.5 * ease(scene.progress);
-            scene.ring((*mine).into(), radius, 0.3, Colour::Danger.faded(1.0 - scene.progress));
+            scene.ring((*mine).into(), radius, 0.3, Colour::DANGER.faded(1.0 - scene.progress));
         }
         _ => {}
     }
@@ -43,13 +44,15 @@ pub fn draw(game: &Mines, scene: &mut Scene) {
 
 fn ground(scene: &mut Scene, cell: Cell, face: Face) {
     match face {
-        Face::Hidden | Face::Mine { flagged: false } => items::tile(scene, cell, Colour::Tile, 1.0),
-        Face::Flag | Face::WrongFlag | Face::Mine { flagged: true } => {
-            items::tile(scene, cell, Colour::FlagTile, 1.0)
+        Face::Hidden | Face::Mine { flagged: false } => {
+            items::tile(scene, cell, colours::TILE, 1.0)
         }
-        Face::MineHit => items::tile(scene, cell, Colour::Flag, 1.0),
-        Face::NeverOpened(_) => items::tile(scene, cell, Colour::Line, 1.0),
-        Face::Open(_) => items::tile(scene, cell, Colour::Floor, 1.0),
+        Face::Flag | Face::WrongFlag | Face::Mine { flagged: true } => {
+            items::tile(scene, cell, colours::FLAG_TILE, 1.0)
+        }
+        Face::MineHit => items::tile(scene, cell, colours::FLAG, 1.0),
+        Face::NeverOpened(_) => items::tile(scene, cell, Colour::LINE, 1.0),
+        Face::Open(_) => items::tile(scene, cell, Colour::FLOOR, 1.0),
     }
 }
 
@@ -57,14 +60,14 @@ fn content(scene: &mut Scene, cell: Cell, face: Face, size: f32) {
     let at = Point::from(cell);
     match face {
         Face::Hidden | Face::Open(0) | Face::NeverOpened(0) => {}
-        Face::Open(number) => scene.text(at, 0.66, number, Colour::of_number(number)),
-        Face::NeverOpened(number) => scene.text(at, 0.5, number, Colour::Muted),
-        Face::Flag => items::flag(scene, at, size),
-        Face::Mine { .. } => items::mine(scene, at, Colour::Dark, Colour::Light),
-        Face::MineHit => items::mine(scene, at, Colour::Light, Colour::Flag),
+        Face::Open(number) => scene.text(at, 0.66, number, colours::of_number(number)),
+        Face::NeverOpened(number) => scene.text(at, 0.5, number, Colour::MUTED),
+        Face::Flag => pieces::flag(scene, at, size),
+        Face::Mine { .. } => pieces::mine(scene, at, Colour::DARK, Colour::LIGHT),
+        Face::MineHit => pieces::mine(scene, at, Colour::LIGHT, colours::FLAG),
         Face::WrongFlag => {
-            items::flag(scene, at, 1.0);
-            items::cross(scene, at, 0.24, 1.0, Colour::Dark);
+            pieces::flag(scene, at, 1.0);
+            items::cross(scene, at, 0.24, 1.0, Colour::DARK);
         }
     }
 }
@@ -75,20 +78,20 @@ fn ripple(scene: &mut Scene, opened: &[Cell]) {
         let delay = 0.6 * (place as f32 / opened.len() as f32).sqrt();
         let size = 1.0 - ease((scene.progress - delay) / 0.4);
         if size > 0.0 && scene.shows(cell) {
-            items::tile(scene, cell, Colour::Tile, size * 0.95);
+            items::tile(scene, cell, colours::TILE, size * 0.95);
         }
     }
 }
 
 fn character(face: Face) -> (char, Colour) {
     match face {
-        Face::Hidden => ('■', Colour::Tile),
-        Face::Flag => ('▲', Colour::Flag),
-        Face::WrongFlag => ('×', Colour::Flag),
-        Face::Open(0) | Face::NeverOpened(0) => (' ', Colour::Ink),
-        Face::Open(number) => (char::from(b'0' + number), Colour::of_number(number)),
-        Face::NeverOpened(number) => (char::from(b'0' + number), Colour::Muted),
-        Face::Mine { .. } => ('雷', Colour::Light),
-        Face::MineHit => ('雷', Colour::Flag),
+        Face::Hidden => ('■', colours::TILE),
+        Face::Flag => ('▲', colours::FLAG),
+        Face::WrongFlag => ('×', colours::FLAG),
+        Face::Open(0) | Face::NeverOpened(0) => (' ', Colour::INK),
+        Face::Open(number) => (char::from(b'0' + number), colours::of_number(number)),
+        Face::NeverOpened(number) => (char::from(b'0' + number), Colour::MUTED),
+        Face::Mine { .. } => ('雷', Colour::LIGHT),
+        Face::MineHit => ('雷', colours::FLAG),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::board::{Cell, Grid, Size};
-use crate::games::Status;
+use crate::game::Status;
 
 /// What the player sees in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,20 @@
-//! Minesweeper in characters and in words.
+//! Minesweeper as the player meets it: in characters, in words and in figures.
 
-use super::bbbv::bbbv;
-use super::game::Mines;
+use super::bbbv::{bbbv, bbbv_left};
+use super::game::{Mines, Move};
 use super::layout::Layout;
+use super::options::LEVEL;
 use super::rules::{Outcome, Square};
-use super::setup::LEVELS;
+use super::words as say;
 use crate::board::{Cell, Size};
-use crate::games::{Cue, Motion, Stat, Status, View};
+use crate::game::{
+    Answer, Best, Controls, Ending, Facts, Game, Input, Motion, Move as _, Question, Response,
+    Stat, Status, Symbol,
+};
 use crate::json::Json;
 use crate::scene::Scene;
-use crate::text::{Decimal, Text, common, mines as say};
+use crate::sound::Cue;
+use crate::text::{Decimal, Problem, Text, common};
 
 /// What a cell shows. It takes a loss for the secrets to appear.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,20 +51,60 @@ impl Mines {
             _ => None,
         }
     }
+
+    fn results(&self, millis: u64) -> Vec<Stat> {
+        let time = Stat::new(common::time(), common::seconds(Decimal(millis / 100, 1)));
+        let Some(layout) = &self.layout else { return vec![time] };
+        let whole = bbbv(layout) as u64;
+        let done = whole - bbbv_left(layout, &self.field) as u64;
+        let shown = if done == whole { whole.to_string() } else { format!("{done}/{whole}") };
+        let rate = (done * 100_000).checked_div(millis).map(|rate| Text::of(Decimal(rate, 2)));
+        let efficiency = done * 100 / self.clicks.max(1) as u64;
+        vec![
+            time,
+            Stat::new(say::bbbv(), shown),
+            Stat::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))),
+            Stat::new(say::efficiency(), format!("{efficiency}%")),
+        ]
+    }
 }
 
-impl View for Mines {
+impl Game for Mines {
     fn size(&self) -> Size {
         self.field.size()
     }
 
-    fn symbol(&self, cell: Cell) -> char {
-        match self.face(cell) {
+    fn status(&self) -> Status {
+        self.field.status()
+    }
+
+    fn facts(&self) -> Facts {
+        let opening = self.first.map(|cell| Move::Reveal(cell).pack());
+        Facts { opening, clock_waits: self.field.opened() == 0, ..Facts::default() }
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Cursor
+    }
+
+    fn respond(&self, input: Input) -> Result<Response, Problem> {
+        Ok(match input {
+            Input::Tap(cell) => Response::of(&[Move::Reveal(cell)]),
+            _ => Response::default(),
+        })
+    }
+
+    fn ask(&self, question: Question) -> Option<Answer> {
+        super::coach::answer(self, question)
+    }
+
+    fn symbol(&self, cell: Cell) -> Symbol {
+        Symbol::from(match self.face(cell) {
             Face::Hidden | Face::NeverOpened(_) => '.',
             Face::Flag | Face::WrongFlag => 'F',
             Face::Open(number) => char::from(b'0' + number),
             Face::Mine { .. } | Face::MineHit => '*',
-        }
+        })
     }
 
     fn label(&self, cell: Cell) -> Text {
@@ -85,7 +130,7 @@ impl View for Mines {
             Some((_, Outcome::Exploded { .. })) => (500, None),
             None => (0, None),
         };
-        Motion { serial: self.clicks, millis, cue }
+        Motion { serial: self.clicks, millis, cue, glide: None }
     }
 
     fn summary(&self) -> Text {
@@ -106,48 +151,26 @@ impl View for Mines {
         }
     }
 
-    fn headline(&self) -> Text {
-        match self.field.status() {
-            Status::Won if self.level == Some(LEVELS) => say::won_campaign(),
-            Status::Won => say::won(),
-            _ => say::lost(),
-        }
-    }
-
-    fn figures(&self, millis: u64) -> Vec<Stat> {
+    fn stats(&self, millis: u64) -> Vec<Stat> {
         // A win flags whatever is left.
-        let left = if self.field.status() == Status::Won { 0 } else { self.field.mines_left() };
-        let mut figures = vec![
+        let left = if self.status() == Status::Won { 0 } else { self.field.mines_left() };
+        let mut stats = vec![
             Stat::new(say::mines_left(), left),
             Stat::new(common::time(), common::seconds(millis / 1000)),
         ];
-        figures.extend(self.level.map(|level| Stat::new(crate::text::options::level(), level)));
-        figures
+        stats.extend(self.level.map(|level| Stat::new((LEVEL.label)(), level)));
+        stats
     }
 
-    fn results(&self, millis: u64) -> Vec<Stat> {
-        let mut figures =
-            vec![Stat::new(common::time(), common::seconds(Decimal(millis / 100, 1)))];
-        let Some(layout) = &self.layout else { return figures };
-        let whole = bbbv(layout);
-        let done = (whole - super::bbbv::bbbv_left(layout, &self.field)) as u64;
-        let shown =
-            if done == whole as u64 { whole.to_string() } else { format!("{done}/{whole}") };
-        figures.push(Stat::new(say::bbbv(), shown));
-        let rate = (done * 100_000).checked_div(millis).map(|rate| Text::of(Decimal(rate, 2)));
-        figures.push(Stat::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))));
-        figures.push(Stat::new(
-            say::efficiency(),
-            format!("{}%", done * 100 / self.clicks.max(1) as u64),
-        ));
-        figures
-    }
-
-    fn to_text(&self) -> String {
-        match &self.layout {
-            Some(layout) if self.field.status() != Status::Playing => layout.rows().join("\n"),
-            _ => super::files::write_position(&self.field),
-        }
+    fn ending(&self, millis: u64) -> Ending {
+        let is_won = self.status() == Status::Won;
+        let headline = match self.status() {
+            Status::Won if self.level == Some(LEVEL.max) => say::won_campaign(),
+            Status::Won => say::won(),
+            _ => say::lost(),
+        };
+        let best = is_won.then_some(Best { cost: millis, ..Best::default() });
+        Ending { headline, stats: self.results(millis), best, ..Ending::default() }
     }
 
     fn fields(&self) -> Vec<(&'static str, Json)> {
@@ -155,5 +178,16 @@ impl View for Mines {
             ("minesLeft", Json::Number(self.field.mines_left())),
             ("level", self.level.map_or(Json::Null, Json::count)),
         ]
+    }
+
+    fn layout(&self) -> Option<Vec<String>> {
+        self.layout.as_deref().map(Layout::rows)
+    }
+
+    fn to_text(&self) -> String {
+        match &self.layout {
+            Some(layout) if self.status() != Status::Playing => layout.rows().join("\n"),
+            _ => super::files::write_position(&self.field),
+        }
     }
 }

@@ -1,11 +1,40 @@
 //! Snake.
 
+pub mod colours;
+pub mod pieces;
 pub mod pilot;
 pub mod rules;
 
 mod coach;
+mod coach_words;
 mod game;
-mod setup;
-mod view;
+mod options;
+mod picture;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+mod words;
 
-pub use setup::SnakeKind;
+use crate::game::{Kind, Words};
+
+pub static KIND: Kind = Kind {
+    options: options::ALL,
+    border: picture::BORDER,
+    showcase: ("rows=6&cols=10&seed=3", "D2L3UR5DL3U5R5DL8D3RU2R2U2RD2R2D2R"),
+    field_types: "body: Cell[]",
+    colours: colours::ALL,
+    #[cfg(not(target_arch = "wasm32"))]
+    terminal: terminal::TERMINAL,
+    ..Kind::new("snake", &WORDS, options::read)
+};
+
+static WORDS: Words = Words {
+    title: words::title,
+    blurb: words::blurb,
+    rules: &[words::rule_goal, words::rule_crash],
+    prompt_keys: words::prompt_keys,
+    prompt_touch: words::prompt_touch,
+    moves: words::moves,
+    autoplay: Some(words::autoplay),
+    overlay: None,
+    hazard: None,
+};

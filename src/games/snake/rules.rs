@@ -1,7 +1,7 @@
 //! The rules of Snake.
 
 use crate::board::{Cell, Direction, Grid, Random, Size};
-use crate::games::Status;
+use crate::game::Status;
 use std::collections::VecDeque;
 
 pub const START_LENGTH: usize = 5;

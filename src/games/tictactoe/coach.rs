@@ -1,44 +1,52 @@
 //! The search's findings, put into words and marks.
 
-use super::game::Match;
+use super::coach_words as say;
+use super::game::TicTacToe;
 use super::opponent::Opponent;
 use super::rules::{Board, Side};
 use super::search::{Choice, PLAY_STEPS, Reason, Value, choose, judge_cells};
-use crate::board::Size;
-use crate::games::{Advice, Coach, Game, Mark, Move, Status};
+use crate::board::{Random, Size};
+use crate::game::{Advice, Answer, Game, Move, Question, Status};
+use crate::scene::marks::Mark;
 use crate::task::Task;
-use crate::text::{Problem, tictactoe_coach as say};
+use crate::text::Problem;
 
-impl Coach for Match {
-    fn hint(&self) -> Task<Result<Advice, Problem>> {
-        let board = self.board.clone();
-        Task::new(async move { Ok(advise(choose(&board, None, PLAY_STEPS).await, board.turn())) })
+pub fn answer(game: &TicTacToe, question: Question) -> Option<Answer> {
+    let board = || game.board.clone();
+    match (question, game.computer) {
+        (Question::Hint, _) => Some(Task::new(best_move(board(), None))),
+        (Question::Plan, _) => Some(Task::new(best_move(board(), Some(game.random())))),
+        (Question::Overlay, _) => Some(Task::new(outcomes(board()))),
+        (Question::Reply, Some((opponent, side))) => {
+            let is_due = !game.board.is_over() && game.board.turn() == side;
+            is_due.then(|| Task::new(reply(opponent, board(), game.random())))
+        }
+        _ => None,
     }
+}
 
-    fn plan(&self) -> Task<Advice> {
-        let (board, mut random) = (self.board.clone(), self.random());
-        Task::new(async move {
-            advise(choose(&board, Some(&mut random), PLAY_STEPS).await, board.turn())
-        })
-    }
+/// On 3×3, the best opponent cannot lose.
+pub fn forgery(game: &TicTacToe) -> Option<Problem> {
+    let is_best = matches!(game.computer, Some((Opponent::Best, _)));
+    (is_best && game.size() == Size::new(3, 3) && game.status() == Status::Won)
+        .then(|| Problem::new("impossible-win", say::best_cannot_lose()))
+}
 
-    fn overlay(&self) -> Option<Task<Advice>> {
-        Some(Task::new(outcomes(self.board.clone())))
-    }
+/// With `random`, it varies among equally good moves.
+async fn best_move(board: Board, mut random: Option<Random>) -> Result<Advice, Problem> {
+    Ok(advise(choose(&board, random.as_mut(), PLAY_STEPS).await, board.turn()))
+}
 
-    fn doubt(&self) -> Option<Problem> {
-        let unbeatable = matches!(self.computer, Some((Opponent::Best, _)))
-            && self.board.size() == Size::new(3, 3);
-        (unbeatable && self.status() == Status::Won)
-            .then(|| Problem::new("impossible-win", say::best_cannot_lose()))
-    }
+async fn reply(opponent: Opponent, board: Board, mut random: Random) -> Result<Advice, Problem> {
+    let cell = opponent.choose(&board, &mut random).await;
+    Ok(Advice { moves: vec![cell.pack()], ..Advice::default() })
 }
 
 fn advise(choice: Option<Choice>, us: Side) -> Advice {
     let Some(Choice { cell, reason }) = choice else { return Advice::default() };
     let them = us.other().symbol();
     Advice {
-        moves: vec![Move::Pick(cell)],
+        moves: vec![cell.pack()],
         marks: vec![(cell, Mark::Good)],
         certain: !matches!(reason, Reason::Holds | Reason::Promising),
         text: match reason {
@@ -54,9 +62,9 @@ fn advise(choice: Option<Choice>, us: Side) -> Advice {
 }
 
 /// What a move in each free cell leads to, for the side to move.
-async fn outcomes(board: Board) -> Advice {
+async fn outcomes(board: Board) -> Result<Advice, Problem> {
     if board.is_over() {
-        return Advice::default();
+        return Ok(Advice::default());
     }
     let mark = |value| match value {
         Value::Win(side) if side == board.turn() => Mark::Win,
@@ -70,5 +78,5 @@ async fn outcomes(board: Board) -> Advice {
         text = text.then(say::overlay_gaps(unproved));
     }
     let marks = judged.into_iter().map(|(cell, value)| (cell, mark(value))).collect();
-    Advice { moves: Vec::new(), marks, certain: unproved == 0, text }
+    Ok(Advice { moves: Vec::new(), marks, certain: unproved == 0, text })
 }

@@ -1,8 +1,9 @@
 //! Boards that are given as a picture, not reached by play.
 
+use super::coach_words as say;
 use super::rules::{Board, Side};
 use crate::board::{Cell, Grid};
-use crate::text::{Problem, tictactoe_coach as say};
+use crate::text::Problem;
 
 impl Board {
     /// The board with these marks, provided that some game leads to it.

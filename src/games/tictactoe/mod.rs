@@ -1,13 +1,43 @@
 //! Tic-tac-toe.
 
+pub mod colours;
 pub mod opponent;
+pub mod options;
+pub mod pieces;
 pub mod rules;
 pub mod search;
-pub mod setup;
 
 mod coach;
+mod coach_words;
 mod diagram;
 mod game;
-mod view;
+mod picture;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+mod words;
 
-pub use setup::TicTacToe;
+use crate::game::{Kind, Words};
+
+pub static KIND: Kind = Kind {
+    options: options::ALL,
+    border: picture::BORDER,
+    showcase: ("rows=3&cols=5&opponent=human", "c2c1b2d2b1e3"),
+    field_types: r#"turn: "X" | "O" | null; winner: "X" | "O" | null"#,
+    autoplay_millis: 700,
+    colours: colours::ALL,
+    #[cfg(not(target_arch = "wasm32"))]
+    terminal: terminal::TERMINAL,
+    ..Kind::new("tictactoe", &WORDS, options::read)
+};
+
+static WORDS: Words = Words {
+    title: words::title,
+    blurb: words::blurb,
+    rules: &[words::rule_goal, words::rule_sizes],
+    prompt_keys: words::prompt_keys,
+    prompt_touch: words::prompt_touch,
+    moves: words::moves,
+    autoplay: Some(words::autoplay),
+    overlay: Some(words::overlay),
+    hazard: None,
+};

@@ -1,7 +1,7 @@
 //! A way out, and the steps that it is made of.
 
 use crate::board::Direction;
-use crate::games::Move;
+use crate::games::maze::Move;
 use std::cmp::Reverse;
 
 /// A head of the snake. A solver moves whichever it likes, and adds the swaps afterwards.
@@ -22,7 +22,7 @@ impl End {
     }
 }
 
-/// Two bytes, where a [`Move`] takes a dozen: a route through the largest maze has a million.
+/// Only two bytes, since a route through the largest maze has a million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Step {
     pub end: End,

@@ -6,7 +6,8 @@
 
 use super::bad_line;
 use super::lines::Line;
-use crate::text::{Problem, mine_files as say};
+use super::words as say;
+use crate::text::Problem;
 
 /// A count that gets this far is no row or column of cells.
 const BEYOND_DOUBT: usize = 3;

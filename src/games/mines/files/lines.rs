@@ -4,9 +4,10 @@
 //! line there that looks like a row with a slip in it is an error, as is any text between rows.
 
 use super::symbols::is_symbol;
+use super::words as say;
 use super::{MAX_SIDE, bad_board, bad_line, edges};
 use crate::board::Size;
-use crate::text::{Problem, excerpt, mine_files as say};
+use crate::text::{Problem, excerpt};
 
 /// Lines that hold anything. A line takes far more memory than its text, so the size of the file
 /// is not limit enough.

@@ -2,9 +2,10 @@
 
 use super::bad_board;
 use super::symbols::is_symbol;
+use super::words as say;
 use crate::board::{Cell, Grid, Size};
 use crate::games::mines::layout::Layout;
-use crate::text::{Problem, mine_files as say};
+use crate::text::Problem;
 
 pub fn read(bytes: &[u8]) -> Result<Layout, Problem> {
     let &[cols, rows, high, low, ref places @ ..] = bytes else {

@@ -7,20 +7,27 @@ mod edges;
 mod lines;
 mod mbf;
 mod symbols;
+mod words;
 
 use super::game::Mines;
 use super::layout::Layout;
+use super::options::MINES;
 use super::rules::{Field, Square};
 use crate::board::{Cell, Grid};
 use crate::decode::decode;
-use crate::games::{Opened, Options};
-use crate::text::mines::needs_mine_count;
-use crate::text::{Problem, Text, mine_files as say};
+use crate::game::{FileFormat, Number, Opened, Options};
+use crate::games::mines::files::words as say;
+use crate::games::mines::words::needs_mine_count;
+use crate::text::{Problem, Text};
 
 /// Room for the largest board with its cells spaced out, in UTF-16.
 pub const MAX_BYTES: usize = 1 << 20;
 /// MBF has one byte for a side.
 pub const MAX_SIDE: usize = 255;
+
+pub const FORMAT: FileFormat = FileFormat { read: open, note: say::open_note, missing: TOTAL };
+/// The number of mines, for a position that does not say.
+pub const TOTAL: Number = Number::new(MINES.name, say::total_mines, 0, MAX_SIDE * MAX_SIDE);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFile {
@@ -44,10 +51,10 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
         BoardFile::Position { squares, mines: stated, known_mines } => {
             let hidden =
                 squares.values().iter().filter(|it| !matches!(it, Square::Open(_))).count();
-            let mines = match (stated, options.number("mines", 0..=hidden)?) {
+            let mines = match (stated, TOTAL.up_to(hidden).read(options)?) {
                 (None, None) => return Err(Problem::new("needs-mine-count", needs_mine_count())),
                 (Some(stated), Some(given)) if stated != given => {
-                    return Err(options.refuse("mines", say::the_files_count(stated)));
+                    return Err(options.refuse(TOTAL.name, say::the_files_count(stated)));
                 }
                 (Some(mines), _) | (_, Some(mines)) => mines,
             };

@@ -4,11 +4,12 @@
 //! layout if it has no numbers, or if its numbers are all filled in and all count the marks.
 
 use super::lines::Rows;
+use super::words as say;
 use super::{BoardFile, bad_board, bad_line, playable};
 use crate::board::{Cell, Grid};
 use crate::games::mines::layout::Layout;
 use crate::games::mines::rules::Square;
-use crate::text::{Problem, Text, mine_files as say};
+use crate::text::{Problem, Text};
 
 /// What stands for a mine in a layout.
 const MARKS: &[u8] = b"*#X";

@@ -1,10 +1,12 @@
 //! Puts a deduction into words, and into marks on the board.
 
 use super::proof::{Deduction, Rule};
+use crate::game::Advice;
+use crate::games::mines::coach_words as words;
 use crate::games::mines::odds::position::{Clue, Overlap, Position};
 use crate::games::mines::rules::{Field, Square};
-use crate::games::{Advice, Mark};
-use crate::text::{Text, mine_hints as words};
+use crate::scene::marks::Mark;
+use crate::text::Text;
 
 /// Adds the deduction's sentences and marks to `advice`.
 pub fn add(advice: &mut Advice, deduction: &Deduction, field: &Field, position: &Position) {

@@ -12,9 +12,12 @@ use super::odds::{Chance, Impossible, Survey};
 use super::player::lookahead;
 use super::rules::{Field, Square};
 use crate::board::Cell;
-use crate::games::{Advice, Mark, Move};
+use crate::game::{Advice, Move as _};
+use crate::games::mines::Move;
+use crate::games::mines::coach_words as words;
+use crate::scene::marks::Mark;
 use crate::task::Budget;
-use crate::text::{Decimal, Problem, Text, mine_hints as words};
+use crate::text::{Decimal, Problem, Text};
 use proof::{Deduction, Prover, Rule};
 
 /// Chances that differ by less than this differ only by rounding.
@@ -54,7 +57,7 @@ fn lesson(goal: &Deduction, prover: &Prover, field: &Field, survey: &Survey) -> 
         if !both_easy || goal.rests_on.iter().any(|mine| !first.mines.contains(mine)) {
             let cell = position.cell(mine);
             let text = advice.text.then(words::flag_it(cell));
-            return Advice { moves: vec![Move::Flag(cell)], text, ..advice };
+            return Advice { moves: vec![Move::Flag(cell).pack()], text, ..advice };
         }
     }
     explain::add(&mut advice, goal, field, position);
@@ -62,9 +65,9 @@ fn lesson(goal: &Deduction, prover: &Prover, field: &Field, survey: &Survey) -> 
     let cell = position.cell(*spot);
     let (step, text) = match field.square(cell) {
         Square::Flag => (Move::Flag(cell), words::wrong_flag(cell)),
-        _ => (Move::Pick(cell), words::reveal_it(cell)),
+        _ => (Move::Reveal(cell), words::reveal_it(cell)),
     };
-    Advice { moves: vec![step], text: advice.text.then(text), ..advice }
+    Advice { moves: vec![step.pack()], text: advice.text.then(text), ..advice }
 }
 
 fn guess(field: &Field, survey: &Survey, spot: Spot) -> Advice {
@@ -80,9 +83,9 @@ fn guess(field: &Field, survey: &Survey, spot: Spot) -> Advice {
 pub fn open(field: &Field, cell: Cell, certain: bool, text: Text) -> Advice {
     let (step, text) = match field.square(cell) {
         Square::Flag => (Move::Flag(cell), text.then(words::unflag_first())),
-        _ => (Move::Pick(cell), text),
+        _ => (Move::Reveal(cell), text),
     };
-    Advice { moves: vec![step], marks: vec![(cell, Mark::Good)], certain, text }
+    Advice { moves: vec![step.pack()], marks: vec![(cell, Mark::Good)], certain, text }
 }
 
 /// The chance of a mine in any cell before one is open, as a percentage.

@@ -5,7 +5,7 @@
 
 use super::Chance;
 use super::position::{Clue, Position, Spot};
-use crate::bounds::within;
+use crate::scene::within;
 use crate::task::Budget;
 
 const ROUNDS: usize = 12;

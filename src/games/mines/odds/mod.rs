@@ -12,14 +12,14 @@ mod estimate;
 pub mod position;
 pub mod region;
 pub mod sweep;
-pub mod table;
 pub mod weight;
 
+use super::coach_words as say;
 use super::rules::Field;
 use crate::board::{Cell, Grid};
-use crate::bounds::within;
+use crate::scene::within;
 use crate::task::Budget;
-use crate::text::{Problem, mine_hints};
+use crate::text::Problem;
 use census::Census;
 use position::{Position, Rules, Spot, State};
 use weight::Weight;
@@ -91,8 +91,8 @@ pub enum Impossible {
 impl Impossible {
     pub fn problem(self, field: &Field) -> Problem {
         let text = match self {
-            Self::Near(cell) => mine_hints::numbers_clash(cell),
-            Self::MineCount => mine_hints::count_clashes(field.mines()),
+            Self::Near(cell) => say::numbers_clash(cell),
+            Self::MineCount => say::count_clashes(field.mines()),
         };
         Problem::new("impossible-position", text)
     }

@@ -8,8 +8,8 @@
 use super::Chance;
 use super::position::{Clue, Position, Spot};
 use super::sweep::{Needs, Step, Sweeper};
-use super::table::Table;
 use super::weight::Weight;
+use crate::hash_table::HashTable;
 use crate::task::Budget;
 use std::ops::Range;
 
@@ -80,7 +80,7 @@ impl Region {
     /// Builds the graph, a step at a time.
     async fn link(&mut self, steps: &[Step], budget: &mut Budget) -> Option<()> {
         let (mut layer, mut next): (Vec<Needs>, Vec<Needs>) = (vec![0], Vec::new());
-        let (mut table, mut from) = (Table::default(), 0);
+        let (mut table, mut from) = (HashTable::default(), 0);
         for (index, step) in steps.iter().enumerate() {
             let most = layer.len() * (usize::from(step.cells) + 1);
             if budget.is_used_up() || most > MAX_EDGES_A_STEP || self.edges.len() > MAX_EDGES {

@@ -7,7 +7,7 @@
 
 use crate::board::Random;
 use crate::games::mines::odds::position::{Position, Spot};
-use crate::games::mines::odds::table::Table;
+use crate::hash_table::HashTable;
 use crate::task::Budget;
 
 /// A layout is one bit a cell.
@@ -101,7 +101,7 @@ struct Search {
     /// A random number for each layout. Their sum names a set.
     names: Vec<u64>,
     /// Twice the wins of a set, plus 1 if that is exact rather than an upper limit.
-    known: Table,
+    known: HashTable,
     room: usize,
     deadline: u64,
 }
@@ -110,7 +110,7 @@ impl Search {
     fn new(layouts: usize, deadline: u64) -> Self {
         let mut random = Random::new("");
         let names = (0..layouts).map(|_| random.bits()).collect();
-        let (mut known, room) = (Table::default(), MAX_REMEMBERED.min(20 * layouts));
+        let (mut known, room) = (HashTable::default(), MAX_REMEMBERED.min(20 * layouts));
         known.reset(room);
         Self { shows: Vec::new(), names, known, room, deadline }
     }

@@ -14,7 +14,7 @@ mod trail;
 
 use super::rules::Field;
 use crate::board::{Cell, Direction};
-use crate::games::Status;
+use crate::game::Status;
 use crate::task::Budget;
 use rescue::{Ending, Walk, best_walk};
 use route::{LEAST_PATIENCE, cheapest_route, patience_for};

@@ -1,0 +1,87 @@
+//! From an address to the screen that it names.
+
+use crate::game::{Choice, Declaration, Options, Word, Written};
+use crate::play::route::{self, Arrival, RECORD};
+use crate::play::store::Save;
+use crate::play::{GAME, SEED, other_script};
+use crate::task::Task;
+use crate::text::{Problem, Text};
+use crate::ui::game::{GameScreen, Start};
+use crate::ui::home::Home;
+use crate::ui::kit::{Context, Opening, Screen, settings};
+
+const WHOLE_ARCADE: &str = "glass-arcade.js";
+
+const WATCH: Choice<bool> = Choice::switch("watch", Text::default, false);
+const LESSON: Written = Written("lesson");
+const VARIANT: Written = Written("variant");
+const TASK: Written = Written("task");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Builder,
+    Checker,
+}
+
+const TOOL: Choice<Option<Tool>> = Choice {
+    name: "tool",
+    label: Text::default,
+    default: None,
+    words: &[
+        Word("builder", Some(Tool::Builder), Text::default),
+        Word("checker", Some(Tool::Checker), Text::default),
+    ],
+};
+
+/// Every option that is not a game's own.
+pub fn declarations() -> Vec<&'static dyn Declaration> {
+    let places: &[&dyn Declaration] =
+        &[&GAME, &SEED, &RECORD, &WATCH, &LESSON, &VARIANT, &TOOL, &TASK];
+    [places, settings::ALL].concat()
+}
+
+#[derive(Default)]
+pub struct Router {
+    #[cfg(feature = "classroom")]
+    tools: crate::ui::teacher::Tools,
+}
+
+impl Router {
+    pub fn open(
+        &mut self,
+        address: &Options,
+        arrival: Arrival,
+        cx: &mut Context,
+    ) -> Result<Opening, Problem> {
+        address.check_whole()?;
+        match TOOL.read(address)? {
+            #[cfg(feature = "classroom")]
+            Some(Tool::Builder) => Ok(Task::ready(Ok(self.tools.builder()))),
+            #[cfg(feature = "classroom")]
+            Some(Tool::Checker) => Ok(Task::ready(Ok(self.tools.checker(address.get(TASK.0))))),
+            #[cfg(feature = "learn")]
+            None if address.has(LESSON.0) => Ok(crate::ui::lesson::open(address)),
+            tool if tool.is_some() || address.has(LESSON.0) => Err(other_script(WHOLE_ARCADE)),
+            _ if route::names_a_game(address) => {
+                let opening = route::open(address, arrival, &mut cx.env)?;
+                let watches = WATCH.read(address)? && address.has(RECORD.0);
+                Ok(game_screen(opening, if watches { Start::Watch } else { Start::Play }))
+            }
+            _ => Ok(Task::ready(Ok(Box::new(Home::new())))),
+        }
+    }
+
+    /// A snapshot is a save, or else a query.
+    pub fn reopen(&mut self, snapshot: &str, cx: &mut Context) -> Result<Opening, Problem> {
+        match Save::from_text(snapshot) {
+            Some(save) => Ok(game_screen(route::resume(save), Start::Play)),
+            None => self.open(&Options::from_query(snapshot), Arrival::Afresh, cx),
+        }
+    }
+}
+
+pub fn game_screen(opening: route::Opening, start: Start) -> Opening {
+    Task::new(
+        async move { Ok(Box::new(GameScreen::new(opening.await?, start)) as Box<dyn Screen>) },
+    )
+}

@@ -1,0 +1,220 @@
+//! A game's board on the page: its picture, what screen readers see of it, and the pointer.
+
+mod grid;
+mod minimap;
+mod pointer;
+mod rulers;
+
+pub use pointer::Intent;
+
+use super::kit::{BoardFrame, Context, Needs, Node, Surface};
+use crate::board::Cell;
+use crate::game::{Controls, Device, Game, Kind};
+use crate::play::controller::SavedView;
+use crate::scene::camera::Camera;
+use crate::scene::gesture::Pointers;
+use crate::scene::marks::{self, Mark};
+use crate::scene::{Colour, Point, Rect, Scene, confetti};
+use grid::CellGrid;
+use minimap::Minimap;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+static LAST_ID: AtomicU32 = AtomicU32::new(0);
+
+const CONFETTI_MILLIS: f64 = 1300.0;
+
+/// What to show along with the game.
+#[derive(Default)]
+pub struct Extras<'a> {
+    pub marks: &'a [(Cell, Mark)],
+    pub route: &'a [Cell],
+    /// The board is out of sight, for eyes and screen readers alike.
+    pub is_hidden: bool,
+    /// The game is moving by itself, so the focus stays put: each move of it would be read out.
+    pub is_running: bool,
+}
+
+/// Something that plays out over time.
+#[derive(Clone, Copy)]
+struct Span {
+    start: f64,
+    millis: f64,
+}
+
+impl Span {
+    /// How far along it is. Once it is over, `span` is emptied.
+    fn progress(span: &mut Option<Self>, now: f64) -> f32 {
+        span.take_if(|span| now >= span.start + span.millis);
+        span.map_or(1.0, |span| ((now - span.start) / span.millis).max(0.0) as f32)
+    }
+}
+
+pub struct BoardView {
+    id: u32,
+    kind: &'static Kind,
+    pub camera: Camera,
+    pub cursor: Cell,
+    /// Whether the cursor is drawn. A player who only points has no use for it.
+    pub shows_cursor: bool,
+    grid: CellGrid,
+    minimap: Minimap,
+    pointers: Pointers,
+    hovered: Option<Cell>,
+    /// The camera keeps the cursor or the head in view, until the player looks elsewhere.
+    is_following: bool,
+    serial: usize,
+    motion: Option<Span>,
+    confetti: Option<Span>,
+}
+
+impl BoardView {
+    pub fn new(kind: &'static Kind, game: &dyn Game) -> Self {
+        Self {
+            id: LAST_ID.fetch_add(1, Ordering::Relaxed),
+            kind,
+            camera: Camera::new(game.size(), kind.border),
+            cursor: game.facts().head.unwrap_or_default(),
+            shows_cursor: true,
+            grid: CellGrid::new(game.size()),
+            minimap: Minimap::default(),
+            pointers: Pointers::default(),
+            hovered: None,
+            is_following: true,
+            serial: game.motion().serial,
+            motion: None,
+            confetti: None,
+        }
+    }
+
+    /// Its place in a screen's view.
+    pub fn node(&self) -> Node {
+        Node::board(self.id)
+    }
+
+    pub fn to_saved(&self) -> SavedView {
+        SavedView { cursor: Some(self.cursor), zoom: self.camera.zoom().map(|zoom| zoom as usize) }
+    }
+
+    pub fn restore(&mut self, view: SavedView, game: &dyn Game) {
+        let has_cursor = game.controls() == Controls::Cursor;
+        if let Some(cell) = view.cursor.filter(|&cell| has_cursor && game.size().contains(cell)) {
+            self.move_cursor(cell);
+        }
+        self.camera.set_zoom(view.zoom.map(|zoom| zoom as f32));
+    }
+
+    /// Shows the game's latest move, taking at most `max_millis` over it.
+    pub fn show_move(&mut self, game: &dyn Game, max_millis: f64, cx: &Context) {
+        let motion = game.motion();
+        if std::mem::replace(&mut self.serial, motion.serial) != motion.serial {
+            let millis = max_millis.min(motion.millis.into());
+            self.motion =
+                (millis > 0.0 && cx.may_animate()).then_some(Span { start: cx.env.now, millis });
+        }
+        self.confetti = None;
+        if let Some(head) = game.facts().head {
+            self.move_cursor(head);
+        }
+    }
+
+    pub fn move_cursor(&mut self, cell: Cell) {
+        (self.cursor, self.is_following) = (cell, true);
+    }
+
+    pub fn step_cursor(&mut self, way: crate::board::Direction, game: &dyn Game) {
+        self.shows_cursor = true;
+        self.move_cursor(game.size().step(self.cursor, way).unwrap_or(self.cursor));
+    }
+
+    pub fn celebrate(&mut self, cx: &Context) {
+        self.confetti =
+            cx.may_animate().then_some(Span { start: cx.env.now, millis: CONFETTI_MILLIS });
+    }
+
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.camera.zoom_by(factor, self.camera.window().centre());
+        self.is_following = true;
+    }
+
+    pub fn needs(&self) -> Needs {
+        match self.pointers.long_press_due() {
+            _ if self.motion.is_some() || self.confetti.is_some() => Needs::Animation,
+            Some(due) => Needs::FrameAt(due),
+            None => Needs::Nothing,
+        }
+    }
+
+    pub fn paint(
+        &mut self,
+        game: &dyn Game,
+        extras: &Extras,
+        surface: &Surface,
+        cx: &Context,
+    ) -> BoardFrame {
+        let has_cursor = game.controls() == Controls::Cursor;
+        let shows_focus = self.shows_cursor && cx.device == Device::Keyboard && surface.has_focus;
+        let progress = Span::progress(&mut self.motion, cx.env.now);
+        self.aim_camera(game, progress, surface);
+
+        let (rows, cols) = self.camera.in_view();
+        let mut scene = Scene { rows, cols, progress, ..cx.scene(game.size()) };
+        if extras.is_hidden {
+            scene.rect(Rect::from(game.size()), 0.3, Colour::LINE);
+        } else {
+            game.draw(&mut scene);
+            marks::route(&mut scene, extras.route);
+            marks::draw(&mut scene, extras.marks, self.camera.scale() >= 32.0);
+            self.draw_pointing(&mut scene, game, shows_focus);
+        }
+        // From here on, the scene is in pixels.
+        scene.transform(0, self.camera.origin(), self.camera.scale());
+        if has_cursor {
+            let marked = self.hovered.or(shows_focus.then_some(self.cursor));
+            rulers::draw(&mut scene, &self.camera, self.kind.border, marked);
+        }
+        self.minimap.draw(&mut scene, self.kind, game, &self.camera);
+        let celebration = Span::progress(&mut self.confetti, cx.env.now);
+        if celebration < 1.0 {
+            confetti::draw(&mut scene, self.camera.window(), celebration);
+        }
+
+        let mut grid = self.grid.follow(self.cursor, extras.is_running, &self.camera);
+        if surface.is_page_new || self.grid.has_moved() {
+            self.grid.write_labels(&mut grid, self.kind, game, extras, cx.language());
+        }
+        BoardFrame { scene, grid, takes_slides: !has_cursor || !self.camera.shows_all() }
+    }
+
+    fn aim_camera(&mut self, game: &dyn Game, progress: f32, surface: &Surface) {
+        let margin = if game.controls() == Controls::Cursor { rulers::WIDTH } else { 0.0 };
+        let room = surface.extent.by(-margin, -margin);
+        let window = Rect::new(margin, margin, room.x.max(1.0), room.y.max(1.0));
+        self.camera.set_window(window, surface.ratio);
+        if self.is_following {
+            let still_to_go =
+                game.motion().glide.map(Point::from).unwrap_or_default() * (1.0 - progress);
+            self.camera.follow(Point::from(game.facts().head.unwrap_or(self.cursor)) - still_to_go);
+        }
+    }
+
+    fn draw_pointing(&self, scene: &mut Scene, game: &dyn Game, shows_focus: bool) {
+        let pixel = 1.0 / self.camera.scale();
+        if game.controls() != Controls::Cursor {
+            // With no cursor to show the focus, the whole board does.
+            let edge = Rect::from(game.size()).shrunk(pixel - self.kind.border);
+            if shows_focus {
+                scene.frame(edge, 0.5, 2.0 * pixel, Colour::INK.faded(0.6));
+            }
+            return;
+        }
+        let pressed = self.pointers.pressed().and_then(|at| self.camera.cell_at(at));
+        for (cell, opacity) in [(self.hovered, 0.1), (pressed, 0.16)] {
+            if let Some(cell) = cell {
+                scene.rect(Rect::from(cell).shrunk(0.04), 0.14, Colour::INK.faded(opacity));
+            }
+        }
+        if shows_focus {
+            marks::cursor(scene, self.cursor, pixel.min(0.05));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Language, theme and sound, and the player's data.
+
+use crate::game::Word;
+use crate::play::store::words::imported;
+use crate::scene::Theme;
+use crate::text::{Language, Text};
+use crate::ui::kit::message::DialogMessage;
+use crate::ui::kit::settings::{EFFECTS, LANG, MUSIC, THEME};
+use crate::ui::kit::{words as say, *};
+
+const LANGUAGES: [(Language, &str); 2] =
+    [(Language::English, "English"), (Language::Chinese, "简体中文")];
+
+pub struct SettingsDialog {
+    /// Whether music plays in the game below while the player has not said.
+    has_music_by_default: bool,
+    import: Option<Result<Text, Text>>,
+}
+
+impl SettingsDialog {
+    pub fn new(has_music_by_default: bool) -> Self {
+        Self { has_music_by_default, import: None }
+    }
+
+    fn import(&mut self, bytes: &[u8], cx: &mut Context) {
+        let result = cx.env.store.import(bytes).map(imported);
+        if let Ok(done) = &result {
+            cx.announce(done);
+            cx.navigate(Navigation::ReadSettings);
+        }
+        self.import = Some(result.map_err(|problem| problem.text));
+    }
+}
+
+fn choose(message: DialogMessage, cx: &mut Context) {
+    let (name, word) = match message {
+        DialogMessage::Language(language) => {
+            cx.env.language = language;
+            (LANG.0, language.tag())
+        }
+        DialogMessage::Theme(theme) => {
+            cx.settings.theme = theme;
+            (THEME.name, THEME.word(theme))
+        }
+        DialogMessage::Effects(is_on) => {
+            cx.settings.effects = is_on;
+            (EFFECTS.name, EFFECTS.word(is_on))
+        }
+        DialogMessage::Music(is_on) => {
+            cx.settings.music = Some(is_on);
+            (MUSIC.name, MUSIC.word(is_on))
+        }
+        _ => return,
+    };
+    cx.env.store.set_setting(name, word);
+}
+
+impl Screen for SettingsDialog {
+    fn view(&self, cx: &Context) -> Node {
+        let language = |(language, name): (Language, &str)| {
+            let label = el("span").attr("lang", language.tag()).text(name);
+            let input = el("input").on(DialogMessage::Language(language));
+            radio(input, "language", label, language == cx.language())
+        };
+        let theme = |&Word(_, theme, label): &Word<Option<Theme>>| {
+            let input = el("input").on(DialogMessage::Theme(theme));
+            radio(input, THEME.name, el("span").text(label()), theme == cx.settings.theme)
+        };
+        let has_effects = cx.settings.effects;
+        let has_music = cx.settings.music.unwrap_or(self.has_music_by_default);
+        let transfer = el("div.row")
+            .child(tool("button", Icon::SHARE, say::export()).on(DialogMessage::Save))
+            .child(file_button(say::import()));
+        let import = self.import.as_ref().map(|result| match result {
+            Ok(done) => el("p").text(done),
+            Err(reason) => alert(reason),
+        });
+        el("div.stack")
+            .child(choices(say::language(), LANGUAGES.map(language).into()))
+            .child(choices((THEME.label)(), THEME.words.iter().map(theme).collect()))
+            .child(switch(
+                el("input").on(DialogMessage::Effects(!has_effects)),
+                (EFFECTS.label)(),
+                has_effects,
+            ))
+            .child(switch(
+                el("input").on(DialogMessage::Music(!has_music)),
+                (MUSIC.label)(),
+                has_music,
+            ))
+            .child(el("p.note").text(say::your_data()))
+            .child(transfer)
+            .maybe(import)
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) -> Change {
+        match event {
+            Event::File(bytes) => self.import(bytes, cx),
+            Event::Message(Message::Dialog(DialogMessage::Save), _) => {
+                let data = cx.env.store.export();
+                cx.perform(Effect::Download("glass-arcade-data.txt".to_owned(), data));
+            }
+            Event::Message(Message::Dialog(message), _) => choose(*message, cx),
+            _ => return Change::None,
+        }
+        Change::Page
+    }
+
+    fn title(&self) -> Text {
+        say::settings()
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

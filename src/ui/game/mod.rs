@@ -1,0 +1,204 @@
+//! The screen on which any game is played. The playing itself is the controller's.
+
+mod buttons;
+mod ending;
+mod keys;
+mod pointer;
+mod tools;
+mod view;
+
+pub use ending::describe_best;
+
+use super::board::{BoardView, Extras};
+use super::kit::{
+    BoardFrame, Change, Context, Effect, Event, Message, Needs, Node, Screen, Surface,
+};
+use super::viewers::Replay;
+use crate::game::{Game, Kind, Options};
+use crate::play::controller::{self, Controller, Pause, Request};
+use crate::play::words::paused;
+use crate::text::{Text, common};
+
+/// The first levels keep the controls in view beside their tip.
+const TEACHING_LEVELS: usize = 2;
+
+/// What the screen has still to do when it first appears.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Play,
+    Watch,
+}
+
+pub struct GameScreen {
+    controller: Controller,
+    board: BoardView,
+    start: Option<Start>,
+    /// Set when a held key must be let go before it acts again.
+    ignores_repeats: bool,
+    /// What is in the box for typed moves.
+    typed: String,
+    /// Whether taps do the game's action on a cell, in place of playing it.
+    is_tap_mode_on: bool,
+    shows_more: bool,
+}
+
+impl GameScreen {
+    pub fn new(controller: Controller, start: Start) -> Self {
+        let session = controller.session();
+        let mut board = BoardView::new(session.recipe().kind, session.game());
+        board.restore(controller.view(), session.game());
+        Self {
+            controller,
+            board,
+            start: Some(start),
+            ignores_repeats: false,
+            typed: String::new(),
+            is_tap_mode_on: false,
+            shows_more: false,
+        }
+    }
+
+    fn kind(&self) -> &'static Kind {
+        self.controller.session().recipe().kind
+    }
+
+    fn game(&self) -> &dyn Game {
+        self.controller.session().game()
+    }
+
+    fn ask(&mut self, request: Request, cx: &mut Context) {
+        self.controller.set_view(self.board.to_saved());
+        let effects = self.controller.handle(request, &mut cx.env);
+        self.carry_out(effects, cx);
+    }
+
+    fn carry_out(&mut self, effects: Vec<controller::Effect>, cx: &mut Context) {
+        use controller::Effect as Told;
+        let game = self.controller.session().game();
+        for effect in effects {
+            match effect {
+                Told::Say(text) => cx.announce(&text),
+                Told::Sound(sound) => cx.sound(sound),
+                Told::ShowMove(max_millis) => self.board.show_move(game, max_millis, cx),
+                Told::PointAt(cell) if cell == self.board.cursor => {}
+                Told::PointAt(cell) => self.board.move_cursor(cell),
+                Told::Celebrate => self.board.celebrate(cx),
+                Told::Moved(state) => cx.perform(Effect::Emit("arcade-move", state)),
+                Told::Ended(state) => cx.perform(Effect::Emit("arcade-end", state)),
+                Told::Refused(problem) => cx.emit_error(&problem),
+                Told::Answer(call, Ok(state)) => cx.answer(call, Ok(state)),
+                Told::Answer(call, Err(problem)) => cx.answer(call, Err(&problem)),
+                Told::Keep(record) => cx.perform(Effect::Keep(record)),
+            }
+        }
+    }
+
+    fn begin(&mut self, start: Start, cx: &mut Context) {
+        self.ask(Request::Begin, cx);
+        let opening = match self.controller.pause() {
+            _ if self.controller.is_over() => Text::default(),
+            Some(_) => common::sentence(paused()),
+            None => self.guidance(cx),
+        };
+        cx.announce(&opening.then(self.game().summary()));
+        if start == Start::Watch {
+            cx.push(Replay::new(self.controller.session(), None));
+        }
+    }
+
+    /// Most frames move only the picture. This tells those from the rest.
+    fn advance(&mut self, cx: &mut Context) -> Change {
+        let on_show = |controller: &Controller| {
+            let seconds = controller.session().millis() / 1000;
+            (seconds, controller.remark(), controller.is_busy(), controller.is_running())
+        };
+        let before = on_show(&self.controller);
+        let long_press = self.board.wait(self.controller.controls(), cx);
+        long_press.into_iter().for_each(|intent| self.follow(intent, cx));
+
+        self.controller.set_view(self.board.to_saved());
+        let effects = self.controller.advance(&mut cx.env);
+        let is_same =
+            long_press.is_none() && effects.is_empty() && before == on_show(&self.controller);
+        self.carry_out(effects, cx);
+        if is_same { Change::Picture } else { Change::Page }
+    }
+
+    /// What to do here.
+    fn guidance(&self, cx: &Context) -> Text {
+        let setup = &self.controller.session().recipe().setup;
+        match setup.tip.clone() {
+            Some(tip) if setup.level > Some(TEACHING_LEVELS) => tip,
+            tip => self.kind().prompt(cx.device).then(tip.unwrap_or_default()),
+        }
+    }
+}
+
+impl Screen for GameScreen {
+    fn view(&self, cx: &Context) -> Node {
+        self.page(cx)
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) -> Change {
+        match event {
+            Event::Message(Message::Game(message), value) => self.act(message, value, cx),
+            Event::Message(..) => return Change::None,
+            Event::Key(key) => return self.press(key, cx),
+            Event::Board(event) => return self.point(event, cx),
+            Event::File(bytes) => super::dialogs::open_dropped(bytes, cx),
+            Event::Call(request) => self.ask(request.clone(), cx),
+            Event::Frame => return self.advance(cx),
+            Event::Covered => self.ask(Request::Cover, cx),
+            Event::Hidden => self.ask(Request::Hide, cx),
+            Event::Blurred => self.ask(Request::Blur, cx),
+            Event::Uncovered | Event::Shown => {
+                self.board.shows_cursor |= cx.is_by_key;
+                match self.start.take() {
+                    Some(start) => self.begin(start, cx),
+                    None => self.ask(Request::Show, cx),
+                }
+            }
+        }
+        Change::Page
+    }
+
+    fn title(&self) -> Text {
+        common::labelled(self.kind().title(), &self.controller.session().recipe().setup.title)
+    }
+
+    fn address(&self) -> Option<Options> {
+        Some(self.controller.address())
+    }
+
+    fn needs(&self, cx: &Context) -> Needs {
+        let long_press = match self.board.needs() {
+            _ if self.controller.is_busy() => return Needs::Work,
+            _ if self.controller.is_running() && cx.is_in_sight => return Needs::Animation,
+            Needs::FrameAt(due) => Some(due),
+            Needs::Nothing => None,
+            more => return more,
+        };
+        let due = long_press.into_iter().chain(self.controller.next_due()).reduce(f64::min);
+        due.map_or(Needs::Nothing, Needs::FrameAt)
+    }
+
+    fn paint(&mut self, surface: &Surface, cx: &Context) -> Option<BoardFrame> {
+        let extras = Extras {
+            marks: &self.controller.marks(),
+            route: &self.controller.route(),
+            is_hidden: self.controller.hides_board(),
+            is_running: self.controller.is_running(),
+        };
+        Some(self.board.paint(self.controller.session().game(), &extras, surface, cx))
+    }
+
+    fn wants_music(&self, cx: &Context) -> bool {
+        let is_wanted = cx.settings.music.unwrap_or(self.kind().has_music);
+        is_wanted && self.controller.pause() != Some(Pause::Held)
+    }
+
+    fn controller(&mut self) -> Option<&mut Controller> {
+        self.controller.set_view(self.board.to_saved());
+        Some(&mut self.controller)
+    }
+}

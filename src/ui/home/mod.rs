@@ -1,0 +1,102 @@
+//! The menu: a card for each game, and the ways to the lessons and the teacher's tools.
+
+mod card;
+#[cfg(feature = "arcade")]
+mod download_words;
+#[cfg(feature = "arcade")]
+mod downloads;
+
+use super::dialogs::{self, OpenDialog, SettingsDialog, SetupDialog};
+use super::kit::message::HomeMessage;
+use super::kit::{words as say, *};
+use crate::catalog::GAMES;
+use crate::game::Options;
+use crate::play::route;
+use crate::text::Text;
+use card::Card;
+
+pub struct Home {
+    cards: Vec<Card>,
+    #[cfg(feature = "learn")]
+    lessons: super::lesson::Cards,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self {
+            cards: GAMES.iter().map(|&kind| Card::new(kind)).collect(),
+            #[cfg(feature = "learn")]
+            lessons: super::lesson::Cards::new(),
+        }
+    }
+
+    fn act(&mut self, message: HomeMessage, cx: &mut Context) {
+        match message {
+            HomeMessage::Resume(place) => {
+                if let Some(save) = self.cards[place].unfinished.clone() {
+                    cx.navigate(Navigation::Play(route::resume(save)));
+                }
+            }
+            HomeMessage::Setup(place, mode) => {
+                let card = &self.cards[place];
+                let options = cx.env.store.last_setup(card.kind).and(&card.next);
+                let dialog = SetupDialog::new(card.kind, &options, mode, cx);
+                cx.push(dialog);
+            }
+            HomeMessage::Settings => cx.push(SettingsDialog::new(false)),
+            HomeMessage::Open => cx.push(OpenDialog::default()),
+            #[cfg(feature = "arcade")]
+            HomeMessage::Downloads => cx.push(downloads::DownloadDialog),
+        }
+    }
+}
+
+impl Screen for Home {
+    fn view(&self, cx: &Context) -> Node {
+        let name = el(if cx.is_page { "h1" } else { "h2" })
+            .attr("tabindex", -1)
+            .attr("data-main", "")
+            .text(say::name());
+        let masthead = el("div.masthead")
+            .child(el("span.logo").child(icon(Icon::CODE)))
+            .child(el("div.titles").child(name).child(el("p").text(say::tagline())))
+            .child(icon_button(Icon::GEAR, say::settings()).on(HomeMessage::Settings));
+        let cards = self.cards.iter().enumerate().map(|(place, card)| card.view(place, cx));
+        let page = el("div.page").child(masthead).child(el("div.cards").children(cards));
+        #[cfg(feature = "learn")]
+        let page = page.child(self.lessons.view(cx));
+        #[cfg(feature = "classroom")]
+        let page = page.child(super::teacher::home_section(cx));
+
+        let open = tool("button", Icon::FOLDER, say::open_board()).on(HomeMessage::Open);
+        let foot = el("div.row.quiet").child(open);
+        #[cfg(feature = "arcade")]
+        let foot = foot.maybe(downloads::offer(cx));
+        el("div.home").child(page.child(foot))
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) -> Change {
+        match event {
+            Event::Message(Message::Home(message), _) => self.act(*message, cx),
+            Event::File(bytes) => dialogs::open_dropped(bytes, cx),
+            // An import, or another tab, may have changed the progress meanwhile.
+            Event::Uncovered | Event::Shown => {
+                self.cards.iter_mut().for_each(|card| card.read_progress(&mut cx.env.store));
+            }
+            _ => return Change::None,
+        }
+        Change::Page
+    }
+
+    fn title(&self) -> Text {
+        say::name()
+    }
+
+    fn address(&self) -> Option<Options> {
+        Some(Options::default())
+    }
+
+    fn has_main_heading(&self) -> bool {
+        true
+    }
+}

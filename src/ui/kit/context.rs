@@ -1,0 +1,175 @@
+//! What every screen can reach, and what it can ask for.
+
+use super::settings::Settings;
+use super::{Effect, Message, Screen};
+use crate::board::Size;
+use crate::game::{Device, Options};
+use crate::play::controller::{Clock, Environment};
+use crate::play::route;
+use crate::play::store::Storage;
+use crate::scene::{Scene, Style, Theme};
+use crate::sound::Sound;
+use crate::task::Task;
+use crate::text::{Language, Problem, Text};
+use std::rc::Rc;
+
+/// What has to be asked of the browser. A test makes up its own.
+pub trait Platform: Clock {
+    fn storage(&self) -> Option<Box<dyn Storage>>;
+
+    fn prefers(&self, media: Media) -> bool;
+
+    /// Whether the keyboard's focus is somewhere in the element.
+    fn has_focus(&self) -> bool;
+
+    /// The address that shared links start with. It is asked for each time, since a single-page
+    /// site moves on. A guest's leads to the page that it is in, and ends in a fragment that names it.
+    fn link_base(&self) -> String;
+
+    /// The address of the arcade's script, unless it is inside the page.
+    fn script_address(&self) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Media {
+    Dark,
+    /// Forced colours too, since they leave a canvas alone.
+    Contrast,
+    ReducedMotion,
+    Fingers,
+}
+
+/// The making of a screen, which can take several frames.
+pub type Opening = Task<Result<Box<dyn Screen>, Problem>>;
+
+/// What a screen asks of the stack of screens. It is done, in order, once the screen has returned.
+pub enum Navigation {
+    Go(Options),
+    /// Leaves every open screen for this game, unless it fails to open.
+    Play(route::Opening),
+    Push(Box<dyn Screen>),
+    Pop,
+    /// For whichever screen is on top by then.
+    Send(Message),
+    /// The stored settings have changed under the app.
+    ReadSettings,
+}
+
+pub struct Context {
+    pub platform: Rc<dyn Platform>,
+    pub env: Environment,
+    pub settings: Settings,
+    /// Whether the element is the arcade's own page, rather than a guest.
+    pub is_page: bool,
+    /// What the player last used.
+    pub device: Device,
+    /// Whether the latest input was a key rather than a pointer.
+    pub is_by_key: bool,
+    pub is_in_sight: bool,
+    /// The theme on show.
+    pub theme: Theme,
+    pub navigation: Vec<Navigation>,
+    pub effects: Vec<Effect>,
+    pub announcement: String,
+    /// A banner that stays until it is closed, or the screen changes.
+    pub notice: Option<Text>,
+    /// Whether either of those has changed since the page was last described.
+    pub has_news: bool,
+}
+
+impl Context {
+    pub fn new(platform: Rc<dyn Platform>) -> Self {
+        Self {
+            env: Environment::new(platform.clone()),
+            settings: Settings::default(),
+            is_page: false,
+            device: if platform.prefers(Media::Fingers) { Device::Touch } else { Device::Keyboard },
+            is_by_key: false,
+            is_in_sight: true,
+            theme: Theme::default(),
+            navigation: Vec::new(),
+            effects: Vec::new(),
+            announcement: String::new(),
+            notice: None,
+            has_news: false,
+            platform,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.env.language
+    }
+
+    pub fn navigate(&mut self, navigation: Navigation) {
+        self.navigation.push(navigation);
+    }
+
+    pub fn go(&mut self, address: Options) {
+        self.navigate(Navigation::Go(address));
+    }
+
+    /// Lays a screen over this one, which stays as it is.
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.navigate(Navigation::Push(Box::new(screen)));
+    }
+
+    pub fn pop(&mut self) {
+        self.navigate(Navigation::Pop);
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn focus(&mut self, selector: &'static str) {
+        self.perform(Effect::Focus(selector));
+    }
+
+    /// Says something through the live region.
+    pub fn announce(&mut self, text: &Text) {
+        // A screen reader keeps quiet unless the text differs from the last.
+        let words = text.get(self.language());
+        let is_repeat = self.announcement == words;
+        self.announcement = [words, if is_repeat { "\u{a0}" } else { "" }].concat();
+        self.has_news = true;
+    }
+
+    pub fn notify(&mut self, text: Text) {
+        self.notice = Some(text);
+        self.has_news = true;
+    }
+
+    pub fn emit_error(&mut self, problem: &Problem) {
+        self.perform(Effect::Emit("arcade-error", self.json_of(problem)));
+    }
+
+    /// Answers a call from the host.
+    pub fn answer(&mut self, call: u32, answer: Result<Rc<str>, &Problem>) {
+        self.perform(Effect::Answer(call, answer.map_err(|problem| self.json_of(problem))));
+    }
+
+    fn json_of(&self, problem: &Problem) -> Rc<str> {
+        problem.to_json(self.language()).to_string().into()
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.settings.effects && self.is_in_sight {
+            self.perform(Effect::Sound(sound));
+        }
+    }
+
+    pub fn may_animate(&self) -> bool {
+        self.is_in_sight && !self.platform.prefers(Media::ReducedMotion)
+    }
+
+    /// A still scene with a whole board in view, in the theme's style.
+    pub fn scene(&self, size: Size) -> Scene {
+        let style = if self.theme == Theme::Console { Style::Characters } else { Style::Shapes };
+        Scene { style, ..Scene::whole(size) }
+    }
+
+    /// The absolute link that opens these options.
+    pub fn link(&self, options: &Options) -> String {
+        options.to_link_from(&self.platform.link_base())
+    }
+}

@@ -1,0 +1,172 @@
+//! All that a control can ask for: first what any screen may, and then a list a screen.
+
+use crate::board::Direction;
+use crate::game::Options;
+use crate::play::Command;
+use crate::scene::Theme;
+use crate::text::Language;
+
+macro_rules! messages_by_screen {
+    ($($(#[$condition:meta])* $screen:ident($kind:ident),)*) => {
+        #[derive(Clone, Debug)]
+        pub enum Message {
+            /// Closes the screen on top, or goes to the menu if there is none below.
+            Back,
+            /// Leaves every open screen for the one at this address. None at all is the menu.
+            Go(Options),
+            /// Copies the text of the `copyable` with this id.
+            Copy(&'static str),
+            CloseNotice,
+            $($(#[$condition])* $screen($kind),)*
+        }
+
+        $($(#[$condition])* impl From<$kind> for Message {
+            fn from(message: $kind) -> Self {
+                Self::$screen(message)
+            }
+        })*
+    };
+}
+
+messages_by_screen! {
+    Home(HomeMessage),
+    Game(GameMessage),
+    Replay(ReplayMessage),
+    Form(FormMessage),
+    Dialog(DialogMessage),
+    #[cfg(feature = "learn")]
+    Lesson(LessonMessage),
+    #[cfg(feature = "classroom")]
+    Builder(BuilderMessage),
+    #[cfg(feature = "classroom")]
+    Checker(CheckerMessage),
+}
+
+/// A number is the place of a game's card.
+#[derive(Clone, Copy, Debug)]
+pub enum HomeMessage {
+    Resume(usize),
+    /// With the mode to open the form in.
+    Setup(usize, Option<usize>),
+    Settings,
+    Open,
+    #[cfg(feature = "arcade")]
+    Downloads,
+}
+
+#[derive(Clone, Debug)]
+pub enum GameMessage {
+    Do(Command),
+    Steer(Direction),
+    /// A new board, of a set-up with these changes.
+    Deal(Options),
+    Pause,
+    Overlay,
+    Autoplay,
+    FastForward,
+    Rescue,
+    /// Switches between taps that play and taps that do the game's action on a cell.
+    TapMode,
+    Zoom(f32),
+    More,
+    Type,
+    Submit,
+    Setup,
+    Help,
+    Settings,
+    Share,
+    SaveRecord,
+    Replay,
+    Open,
+    #[cfg(feature = "learn")]
+    Lessons,
+    /// A lesson is about to give something away.
+    #[cfg(feature = "learn")]
+    Peek,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReplayMessage {
+    Play,
+    Step,
+    StepBack,
+    Scrub,
+    Speed(f64),
+}
+
+/// From the controls for a game's options, each of which is named.
+#[derive(Clone, Copy, Debug)]
+pub enum FormMessage {
+    Mode(usize),
+    Typed(&'static str),
+    Chosen(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum DialogMessage {
+    /// Something was typed in the dialog's text box, or in its number box.
+    Text,
+    Number,
+    Submit,
+    /// Saves what the dialog is about as a file.
+    Save,
+    /// Saves one of the arcade's own files.
+    Download(&'static str),
+    Language(Language),
+    Theme(Option<Theme>),
+    Effects(bool),
+    Music(bool),
+}
+
+#[cfg(feature = "learn")]
+#[derive(Clone, Copy, Debug)]
+pub enum LessonMessage {
+    /// Opens the lesson of this name on the game in progress.
+    Open(&'static str),
+    NewBoard,
+    Choose(usize),
+    Back,
+    Forward,
+    Scrub,
+    Jump(usize),
+    Play,
+    Speed,
+    Pick(usize),
+    Mend,
+}
+
+/// A number is a place in the list of games, of lessons or of a lesson's variants.
+#[cfg(feature = "classroom")]
+#[derive(Clone, Copy, Debug)]
+pub enum BuilderMessage {
+    Game(usize),
+    Lesson(usize),
+    Variant(usize),
+    ChooseBoard,
+    CommonBoard,
+    Seed,
+    FreshSeed,
+    Lock,
+    Project,
+}
+
+#[cfg(feature = "classroom")]
+#[derive(Clone, Debug)]
+pub enum CheckerMessage {
+    List,
+    Task,
+    Check,
+    Filter(RowFilter),
+    Page(usize),
+    Export,
+    /// Replays this record.
+    Watch(String),
+}
+
+#[cfg(feature = "classroom")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowFilter {
+    All,
+    NotValid,
+    Identical,
+}

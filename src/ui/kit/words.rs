@@ -1,0 +1,136 @@
+//! The buttons, forms and panels around the games.
+
+crate::text::messages! {
+    name() = "Glass Arcade", "玻璃游戏厅";
+    tagline() =
+        "Four first programs to play, and to see through.",
+        "四个入门小游戏：能玩，也能看穿。";
+    titled(screen) = "{screen} – Glass Arcade", "{screen} – 玻璃游戏厅";
+    dotted(one, other) = "{one} · {other}", "{one} · {other}";
+    menu() = "Menu", "菜单";
+    back() = "Back", "返回";
+    close() = "Close", "关闭";
+    play() = "Play", "开始";
+    resume() = "Continue", "继续";
+    set_up() = "Set up", "选项";
+    set_up_game(game) = "Set up {game}", "{game}选项";
+    mode() = "Mode", "模式";
+    start() = "Start", "开始";
+    automatic() = "Auto", "自动";
+    passed(count, levels) = "{count} of {levels} passed", "已过 {count}/{levels} 关";
+    level_passed(level) = "Level {level}, passed", "第 {level} 关，已通过";
+    stars(count) = "{count} {count:star|stars}", "{count} 颗星";
+    cannot_start() = "This game cannot start", "无法开始游戏";
+    working() = "Working…", "正在计算…";
+    no_game() =
+        "No game is open. Set the option game, or choose one from the menu.",
+        "当前没有打开的游戏。请设置 game 选项，或从菜单中选择一个。";
+
+    board_of(game) = "{game} board", "{game}棋盘";
+    cell_label(row, col, content) =
+        "row {row}, column {col}: {content}",
+        "第 {row} 行第 {col} 列：{content}";
+    tools() = "Game controls", "游戏操作";
+    new_game() = "New game", "新游戏";
+    restart() = "Restart", "重来";
+    undo() = "Undo", "撤销";
+    redo() = "Redo", "重做";
+    hint() = "Hint", "提示";
+    more() = "More", "更多";
+    pause() = "Pause", "暂停";
+    fast_forward() = "Fast-forward", "快进";
+    go_up() = "Up", "上";
+    go_down() = "Down", "下";
+    go_left() = "Left", "左";
+    go_right() = "Right", "右";
+    zoom_in() = "Zoom in", "放大";
+    zoom_out() = "Zoom out", "缩小";
+    zoomed() =
+        "Zoomed in. Tap again to play, and drag to look around.",
+        "已放大。再点一次即可操作，拖动可查看别处。";
+    type_a_move() = "Type a move", "输入走法";
+    enter() = "Go", "执行";
+    seed() = "Seed", "种子";
+    fresh_seed() = "A new one each time", "每次随机";
+    seed_is(seed) = "Seed {seed}", "种子 {seed}";
+    assisted() = "Assisted", "用过辅助";
+    rescue() = "Undo to the last way out", "撤销到还有出路的位置";
+    mark_good() = "suggested", "建议";
+    mark_bad() = "keep off", "应避开";
+    mark_reason() = "part of the reasoning", "推理依据";
+    mark_win() = "wins", "必胜";
+    mark_draw() = "draws", "和棋";
+    mark_loss() = "loses", "必败";
+
+    result() = "Result", "本局结果";
+    new_best() = "A new personal best!", "刷新个人纪录！";
+    no_best_when_assisted() =
+        "An assisted game sets no personal best.",
+        "用过辅助的对局不计入个人纪录。";
+    one_star_when_assisted() =
+        "With help or undo, one star is kept. Play it again without, to keep them all.",
+        "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
+    best(result) = "Your best: {result}", "个人纪录：{result}";
+    points_in(score, moves) =
+        "{score} points in {moves} {moves:step|steps}",
+        "{score} 分，{moves} 步";
+
+    help() = "Help", "帮助";
+    how_to_play(game) = "How to play {game}", "{game}玩法";
+    keys() = "Keys", "按键";
+    key_arrows() = "Arrows, W A S D", "方向键、W A S D";
+    key_space() = "Space", "空格";
+    does_move() = "Move", "移动";
+    does_pick() = "Play the cell", "翻开或落子";
+    does_read() = "Read out the neighbours", "朗读周围的格子";
+    does_zoom() = "Zoom", "缩放";
+    does_next() = "Go on, when the game is over", "结束后进入下一局";
+    board_as_text() = "Board as text", "棋盘文本";
+
+    share() = "Share", "分享";
+    same_board() = "Link to the same board", "同一棋盘的链接";
+    whole_game() = "Link to the whole game", "整局回放的链接";
+    record() = "Record", "对局记录";
+    record_note() =
+        "To hand in a game, send its record. It proves legal play, but not who played.",
+        "交作业时发送对局记录即可。它能证明走法合规，但不能证明是谁玩的。";
+    copy() = "Copy", "复制";
+    copied() = "Copied.", "已复制。";
+    copy_yourself() =
+        "The text is selected: copy it with Ctrl+C, or with a long press.",
+        "文本已选中，请按 Ctrl+C 或长按复制。";
+    link() = "Link", "链接";
+    file() = "File", "文件";
+    save_file() = "Save as a file", "保存为文件";
+
+    replay() = "Replay", "回放";
+    play_on() = "Play", "播放";
+    step() = "Step", "下一步";
+    step_back() = "Step back", "上一步";
+    speed() = "Speed", "速度";
+    position() = "Position", "进度";
+    move_of(number, count) = "Move {number} of {count}", "第 {number} 步，共 {count} 步";
+
+    open_board() = "Open a board", "打开棋盘";
+    choose_file() = "Choose a file", "选择文件";
+    pasted_text() = "Board or record", "棋盘或对局记录";
+    open() = "Open", "打开";
+    analysis() = "Analysis", "局面分析";
+
+    settings() = "Settings", "设置";
+    language() = "Language", "语言";
+    theme() = "Theme", "主题";
+    light() = "Light", "浅色";
+    dark() = "Dark", "深色";
+    contrast() = "Contrast", "高对比度";
+    console() = "Console", "控制台";
+    effects() = "Sound effects", "音效";
+    music() = "Music", "背景音乐";
+    your_data() =
+        "Your games, progress and bests stay in this browser.",
+        "对局、进度和纪录只保存在这个浏览器里。";
+    export() = "Export", "导出";
+    import() = "Import", "导入";
+    chance(percent, hazard) = "{percent}% chance of {hazard}", "{hazard}的概率 {percent}%";
+    open_record_note() = "Choose, drop or paste a record.", "选择、拖入或粘贴对局记录。";
+}

@@ -1,0 +1,41 @@
+//! The lessons on the home page, each pictured by one of its own steps.
+
+use crate::catalog;
+use crate::game::Options;
+use crate::learn::words::stepper as say;
+use crate::learn::{Lesson, Step, TOPICS, Topic};
+use crate::task::finish;
+use crate::ui::kit::*;
+
+pub struct Cards(Vec<(&'static Topic, Step)>);
+
+fn address_of(topic: &Topic) -> Options {
+    Options::default().with("lesson", topic.name)
+}
+
+impl Cards {
+    pub fn new() -> Self {
+        let cover = |&topic: &&'static Topic| {
+            let lesson = finish(Lesson::open(address_of(topic))).ok()?;
+            let (variant, index) = topic.cover;
+            Some((topic, lesson.run(variant, false, index).step))
+        };
+        Self(TOPICS.iter().filter_map(cover).collect())
+    }
+
+    pub fn view(&self, cx: &Context) -> Node {
+        let card = |(topic, step): &(&'static Topic, Step)| {
+            el("button.lesson-card")
+                .attr("type", "button")
+                .themed(topic.game().and_then(catalog::find))
+                .child(Node::picture(step.scene.clone(), step.bounds))
+                .child(el("b").text((topic.title)()))
+                .child(el("span").text((topic.blurb)()))
+                .on(Message::Go(address_of(topic)))
+        };
+        let heading = el(if cx.is_page { "h2" } else { "h3" }).text(say::lessons());
+        el("div.stack.lesson-shelf")
+            .child(el("div.titles").child(heading).child(el("p").text(say::lessons_blurb())))
+            .child(el("div.lesson-cards").children(self.0.iter().map(card)))
+    }
+}

@@ -1,0 +1,82 @@
+//! The teacher's two tools: the builder sets a task, and the checker marks what comes back.
+
+mod builder;
+mod checker;
+mod handout;
+mod kept;
+mod list_box;
+mod preview;
+mod qr;
+mod results;
+mod words;
+
+use super::kit::{words as page, *};
+use crate::game::Options;
+use crate::text::Text;
+use builder::Builder;
+use checker::CheckerScreen;
+use kept::Kept;
+use words as say;
+
+/// The browser's Back button opens an address afresh. A half-filled form, or a class's results,
+/// must still be there when it does, so the tools outlive their place among the screens.
+#[derive(Default)]
+pub struct Tools {
+    builder: Option<Kept<Builder>>,
+    checker: Option<Kept<CheckerScreen>>,
+}
+
+impl Tools {
+    pub fn builder(&mut self) -> Box<dyn Screen> {
+        Box::new(self.builder.get_or_insert_default().clone())
+    }
+
+    /// Without a `task`, it keeps the one that it had.
+    pub fn checker(&mut self, task: Option<&str>) -> Box<dyn Screen> {
+        let checker = self.checker.get_or_insert_default().clone();
+        if let Some(task) = task {
+            checker.0.borrow_mut().set_task(task);
+        }
+        Box::new(checker)
+    }
+}
+
+fn address_of(tool: &str) -> Options {
+    Options::default().with("tool", tool)
+}
+
+/// The part of the home page that leads here.
+pub fn home_section(cx: &Context) -> Node {
+    let entry = |tool, picture, title: Text, blurb: Text| {
+        let words = el("span").child(el("strong").text(title)).child(el("span.note").text(blurb));
+        let entry = el("button.teacher-entry").attr("type", "button");
+        entry.on(Message::Go(address_of(tool))).child(icon(picture)).child(words)
+    };
+    el("section.teacher-home")
+        .child(el(if cx.is_page { "h2" } else { "h3" }).text(say::for_teachers()))
+        .child(entry("builder", Icon::SHARE, say::builder(), say::builder_blurb()))
+        .child(entry("checker", Icon::TICK, say::checker(), say::checker_blurb()))
+}
+
+/// A tool's page: a bar, and a body that scrolls.
+fn tool_page(title: Text, body: Node, cx: &Context) -> Node {
+    let heading = el(if cx.is_page { "h1" } else { "h2" }).attr("tabindex", -1);
+    let bar = el("div.bar")
+        .attr("part", "bar")
+        .child(back_button(page::back()))
+        .child(el("div.titles").child(heading.attr("data-main", "").text(title)));
+    el("div.teacher").child(bar).child(el("div.teacher-body").child(body))
+}
+
+fn panel(heading: Text) -> Node {
+    el("div.teacher-panel").child(el("h2").text(heading))
+}
+
+fn text_input(value: &str, placeholder: Text) -> Node {
+    el("input")
+        .attr("type", "text")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .attr("placeholder", placeholder)
+        .attr("value", value)
+}

@@ -1,0 +1,96 @@
+//! The teacher's tools in the page: the builder and the checker.
+
+crate::text::messages! {
+    for_teachers() = "For teachers", "教师工具";
+    builder() = "Set a task", "布置任务";
+    builder_blurb() =
+        "Choose a board or a lesson. Get its link, a QR code and code for your course page.",
+        "选好棋盘或课程，生成链接、二维码和网页嵌入代码。";
+    checker() = "Check hand-ins", "批改作业";
+    checker_blurb() =
+        "Paste your class’s records. Get a table of results, with a replay of each game.",
+        "粘贴全班的对局记录，得到成绩表，每局都能回放。";
+
+    choose() = "1. Choose", "1. 选择任务";
+    subject() = "Game or lesson", "游戏或课程";
+    a_lesson() = "A lesson", "算法课程";
+    lesson() = "Lesson", "课程";
+    opens_at() = "Opens at", "从这里开始";
+    choose_board() = "Choose the board myself", "自己指定棋盘";
+    common() = "The same board for everyone", "全班使用同一棋盘";
+    another_board() = "Another board", "换一个棋盘";
+    lock() = "No assistance", "禁用辅助";
+    lock_note() =
+        "Takes away hints, undo, restart and autoplay.",
+        "学生不能使用提示、撤销、重来和自动演示。";
+
+    give_out() = "2. Give it out", "2. 发给学生";
+    one_of_many() =
+        "An example: each pupil gets another board.",
+        "仅为示例，每位学生的棋盘各不相同。";
+    only_a_corner() = "Only a corner is shown.", "这里只显示棋盘的一角。";
+    link() = "Link", "链接";
+    code() = "QR code of the link", "链接的二维码";
+    project() = "Enlarge for the class", "放大投屏";
+    too_long_for_code(length, most) =
+        "This link is too long for a QR code: it has {length} characters, and {most} fit. Shorten \
+         the seed, or send the link itself.",
+        "链接太长，无法生成二维码：共 {length} 个字符，上限是 {most} 个。请缩短种子，\
+         或直接发送链接。";
+    iframe() = "Iframe, for a learning platform", "iframe 代码（用于教学平台）";
+    element() = "Element, for a page that allows scripts", "元素代码（用于允许脚本的网页）";
+    opened_from_file() =
+        "This arcade was opened from a file, so pupils’ devices cannot follow the link.",
+        "当前打开的是本地文件，学生的设备打不开这个链接。";
+    opened_from_localhost() =
+        "This address works only on this computer, so pupils’ devices cannot follow the link.",
+        "当前地址只在本机有效，学生的设备打不开这个链接。";
+    put_it_online() =
+        "Put the arcade on a web server, and set the task there.",
+        "请把游戏厅放到网站上，再从那里布置任务。";
+    hand_in_note() =
+        "When the game ends, each pupil copies its record and sends it to you.",
+        "游戏结束后，学生复制对局记录发给你即可。";
+    go_to_checker() = "Check hand-ins for this task", "批改这项任务";
+
+    hand_ins() = "Hand-ins", "学生提交的记录";
+    list_note() =
+        "Paste from a spreadsheet or a chat, or drop a CSV or text file here. Nothing leaves this \
+         device.",
+        "可以从表格或群聊里粘贴，也可以拖入 CSV 或文本文件。所有内容只在本机处理。";
+    list() =
+        "Class list: a name and a record or link in each row",
+        "名单：每行一个姓名和一条对局记录或链接";
+    list_example() = "Name, ga1.mines.1.…", "姓名，ga1.mines.1.…";
+    long_list(size) =
+        "A list of {size} kB is loaded, too long to show here.",
+        "已载入 {size} kB 的名单，内容太长，不在此显示。";
+    task_link() = "The task’s link (optional)", "任务链接（选填）";
+    task_example() = "Without it, any game counts", "不填则不限游戏和棋盘";
+    no_task() =
+        "The task’s link names no game. Paste the link that you gave out, or leave the box empty.",
+        "任务链接里没有指定游戏。请粘贴发给学生的那个链接，或者留空。";
+    bad_task() = "The task’s link cannot be used.", "任务链接有误。";
+    check() = "Check", "开始批改";
+
+    results() = "Results", "批改结果";
+    reading() = "Reading the list…", "正在读取名单…";
+    checking(done, total) = "Checked {done} of {total}…", "已批改 {done}/{total} 份…";
+    outcomes(won, lost, drawn, unfinished) =
+        "Of those: {won} won, {lost} lost, {drawn} drawn, {unfinished} unfinished.",
+        "其中胜 {won} 份，负 {lost} 份，平 {drawn} 份，未完成 {unfinished} 份。";
+    show() = "Show", "显示";
+    all() = "All", "全部";
+    not_valid() = "Not valid", "无效";
+    identical() = "Identical", "雷同";
+    counted(label, count) = "{label} ({count})", "{label}（{count}）";
+    no_such_rows() = "There are none.", "没有这样的记录。";
+    rows_shown(first, last, count) =
+        "{first}–{last} of {count}",
+        "第 {first}–{last} 份，共 {count} 份";
+    previous_page() = "Previous page", "上一页";
+    next_page() = "Next page", "下一页";
+    watch_game_of(name) = "Watch {name}", "回放 {name} 的对局";
+    export() = "Export CSV", "导出 CSV";
+    csv_name() = "results.csv", "批改结果.csv";
+}

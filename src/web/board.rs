@@ -1,0 +1,186 @@
+//! A board in the page: its canvas, and the transparent grid over it.
+
+use super::canvas::{Canvas, extent_of};
+use super::exports::with_page;
+use super::palette::Palette;
+use super::platform::{self, create, focused_in};
+use crate::board::{Cell, Size};
+use crate::scene::{Point, Rect};
+use crate::ui::kit::{BoardFrame, Change, GridChanges, Surface};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, MouseEvent, Node, ResizeObserver};
+
+pub struct Board {
+    element: Element,
+    canvas: Canvas,
+    grid: HtmlElement,
+    rows: Vec<Element>,
+    cells: Vec<Element>,
+    first_col: usize,
+    tab_stop: Option<usize>,
+    takes_slides: bool,
+    /// Asking for it makes the browser lay out the page, so it is kept until it changes.
+    extent: Option<Point>,
+    observer: (ResizeObserver, Closure<dyn FnMut()>),
+}
+
+impl Board {
+    pub fn new(element: Element) -> Self {
+        let (canvas, grid) = (create("canvas"), with_role("grid"));
+        set(&canvas, "aria-hidden", "true");
+        let _ = element.append_with_node_2(&canvas, &grid);
+        let on_resize = Closure::new(|| {
+            with_page(&mut |page| {
+                page.tree.shown_board().into_iter().for_each(Board::forget_size);
+                page.paint_board(Change::Picture);
+            });
+        });
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(&element);
+        Self {
+            element,
+            canvas: Canvas::new(canvas.into()),
+            grid,
+            rows: Vec::new(),
+            cells: Vec::new(),
+            first_col: 0,
+            tab_stop: None,
+            takes_slides: false,
+            extent: None,
+            observer: (observer, on_resize),
+        }
+    }
+
+    pub fn forget_size(&mut self) {
+        self.extent = None;
+    }
+
+    pub fn surface(&mut self, is_page_new: bool) -> Surface {
+        // A board has no size while another screen hides it.
+        self.extent.take_if(|extent| extent.x == 0.0);
+        let extent = *self.extent.get_or_insert_with(|| extent_of(&self.element));
+        Surface {
+            extent,
+            ratio: Canvas::ratio_for(extent),
+            has_focus: self.has_focus(),
+            is_page_new,
+        }
+    }
+
+    pub fn show(&mut self, frame: BoardFrame, palette: &Palette) {
+        let extent = self.extent.unwrap_or_default();
+        self.canvas.show(frame.scene, extent, Canvas::ratio_for(extent), palette);
+        self.update_grid(frame.grid);
+        if std::mem::replace(&mut self.takes_slides, frame.takes_slides) != frame.takes_slides {
+            let _ = self.element.toggle_attribute_with_force("data-slides", frame.takes_slides);
+        }
+    }
+
+    /// Where on the board an event happened.
+    pub fn point_of(&self, event: &MouseEvent) -> Point {
+        let frame = self.element.get_bounding_client_rect();
+        let x = f64::from(event.client_x()) - frame.x();
+        let y = f64::from(event.client_y()) - frame.y();
+        // Slides and some themes scale the whole element with a transform.
+        let scale = self.element.client_width() as f32 / frame.width().max(1.0) as f32;
+        Point::new(x as f32, y as f32) * scale
+    }
+
+    pub fn place_of(&self, cell: &Element) -> Option<usize> {
+        self.cells.iter().position(|known| known == cell)
+    }
+
+    /// A pointer has gone down here. The keys come too, and it is heard wherever it lifts.
+    pub fn take_pointer(&self, id: i32) {
+        self.tab_stop.iter().for_each(|&place| platform::focus(&self.cells[place]));
+        let _ = self.element.set_pointer_capture(id);
+    }
+
+    fn has_focus(&self) -> bool {
+        self.grid.contains(focused_in(&self.grid).as_deref())
+    }
+
+    fn update_grid(&mut self, changes: GridChanges) {
+        let (board, window) = changes.sizes;
+        if self.cells.is_empty() {
+            self.build_grid(board, window);
+        }
+        if let Some((label, first)) = changes.heading {
+            set(&self.grid, "aria-label", &label);
+            self.renumber(first, window);
+        }
+        for (place, label) in changes.labels {
+            set(&self.cells[place], "aria-label", &label);
+        }
+        changes.tab_stop.into_iter().for_each(|place| self.move_tab_stop(place));
+        changes.place.into_iter().for_each(|place| self.lay_over(place));
+    }
+
+    fn build_grid(&mut self, board: Size, window: Size) {
+        set(&self.grid, "aria-rowcount", &board.rows.to_string());
+        set(&self.grid, "aria-colcount", &board.cols.to_string());
+        // Copying a row is much quicker than making its cells one by one.
+        let model = with_role("row");
+        for col in 1..=window.cols {
+            let cell = with_role("gridcell");
+            set(&cell, "aria-colindex", &col.to_string());
+            let _ = model.append_child(&cell);
+        }
+        for row in (0..window.rows).filter_map(|_| model.clone_node_with_deep(true).ok()) {
+            let children = std::iter::successors(row.first_child(), Node::next_sibling);
+            self.cells.extend(children.map(JsCast::unchecked_into));
+            let _ = self.grid.append_child(&row);
+            self.rows.push(row.unchecked_into());
+        }
+    }
+
+    fn renumber(&mut self, first: Cell, window: Size) {
+        for (row, element) in (first.row + 1..).zip(&self.rows) {
+            set(element, "aria-rowindex", &row.to_string());
+        }
+        if std::mem::replace(&mut self.first_col, first.col) != first.col {
+            for (place, element) in self.cells.iter().enumerate() {
+                set(element, "aria-colindex", &(first.col + place % window.cols + 1).to_string());
+            }
+        }
+    }
+
+    fn move_tab_stop(&mut self, place: usize) {
+        let element = &self.cells[place];
+        set(element, "tabindex", "0");
+        set(element, "data-main", "");
+        if self.has_focus() {
+            platform::focus(element);
+        }
+        if let Some(old) = self.tab_stop.replace(place) {
+            let _ = self.cells[old].remove_attribute("tabindex");
+            let _ = self.cells[old].remove_attribute("data-main");
+        }
+    }
+
+    fn lay_over(&self, Rect { corner, extent }: Rect) {
+        // Thousandths of a pixel, as whole numbers: writing a float would cost 10 kB of download.
+        let pixels = |length: f32| format!("{}e-3px", (length * 1000.0) as i64);
+        let shift = ["translate(", &pixels(corner.x), ",", &pixels(corner.y), ")"].concat();
+        let style = self.grid.style();
+        let _ = style.set_property("transform", &shift);
+        let _ = style.set_property("width", &pixels(extent.x));
+        let _ = style.set_property("height", &pixels(extent.y));
+    }
+}
+
+impl Drop for Board {
+    fn drop(&mut self) {
+        self.observer.0.disconnect();
+    }
+}
+
+fn with_role(role: &str) -> HtmlElement {
+    let element = create("div");
+    set(&element, "role", role);
+    element
+}
+
+fn set(element: &Element, name: &str, value: &str) {
+    let _ = element.set_attribute(name, value);
+}

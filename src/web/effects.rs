@@ -1,0 +1,78 @@
+//! Carrying out what the screens ask of the browser.
+
+use super::page::Page;
+use super::{files, platform};
+use crate::ui::kit::{Effect, MAIN_CONTROL, Scroll};
+use web_sys::Element;
+
+impl Page {
+    pub fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Emit(..) | Effect::Answer(..) | Effect::Keep(_) => self.outbox.push(effect),
+                Effect::Sound(sound) => self.speaker.play(sound),
+                Effect::Copy(id) => self.find(&["#", id].concat()).iter().for_each(files::copy),
+                Effect::Download(name, text) => files::download(&name, &text),
+                Effect::DownloadOwn(name) => files::download_own(name),
+                Effect::RememberFocus(depth) => {
+                    self.openers.resize(depth, None);
+                    self.openers.push(self.focused());
+                }
+                Effect::RestoreFocus(_) | Effect::Focus(_) | Effect::Scroll(..) => {
+                    self.after_render.push(effect);
+                }
+            }
+        }
+    }
+
+    /// Carries out the effects that waited for the page.
+    pub fn finish_render(&mut self, had_focus: bool) {
+        let mut wanted_focus = None;
+        for effect in std::mem::take(&mut self.after_render) {
+            match effect {
+                Effect::Scroll(outer, inner, how) => drop(self.scroll(outer, inner, how)),
+                focus => wanted_focus = Some(focus),
+            }
+        }
+        match wanted_focus {
+            Some(Effect::Focus(selector)) => self.focus_on(selector),
+            Some(Effect::RestoreFocus(depth)) => {
+                let opener = self.openers.get_mut(depth).and_then(Option::take);
+                opener.iter().for_each(platform::focus);
+                if opener.is_none() || self.focused() != opener {
+                    self.focus_on(MAIN_CONTROL);
+                }
+            }
+            // A control that vanished must not take the focus with it.
+            _ if had_focus && self.focused().is_none() => self.focus_on(MAIN_CONTROL),
+            _ => {}
+        }
+    }
+
+    pub fn focus_on(&self, selector: &str) {
+        self.find(selector).iter().for_each(platform::focus);
+    }
+
+    /// Looks only in the top layer.
+    fn find(&self, selector: &str) -> Option<Element> {
+        self.root.query_selector(&[".layer:not([inert]) ", selector].concat()).ok()?
+    }
+
+    fn scroll(&self, outer: &str, inner: &str, how: Scroll) -> Option<()> {
+        let (inner, outer) = (self.find(&[outer, " ", inner].concat())?, self.find(outer)?);
+        let (item, room) = (inner.get_bounding_client_rect(), outer.get_bounding_client_rect());
+        let above = item.y() - room.y();
+        let is_well_in_view =
+            above >= item.height() && above + 2.0 * item.height() <= room.height();
+        let (right, down) = match how {
+            Scroll::ToTop => (0.0, above),
+            Scroll::IntoView if is_well_in_view => return None,
+            Scroll::IntoView => (0.0, above + (item.height() - room.height()) / 2.0),
+            Scroll::ToCentreOfRow => {
+                (item.x() - room.x() + (item.width() - room.width()) / 2.0, 0.0)
+            }
+        };
+        outer.scroll_by_with_x_and_y(right, down);
+        Some(())
+    }
+}

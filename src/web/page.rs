@@ -1,0 +1,125 @@
+//! The app in its element: drawing what has changed, and asking for frames only when it needs them.
+
+use super::exports::with_page;
+use super::input;
+use super::palette::Palette;
+use super::patch::Mounted;
+use super::platform::{self, Browser};
+use super::speaker::Speaker;
+use crate::ui::app::App;
+use crate::ui::kit::{Change, Effect, Needs};
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use std::rc::Rc;
+use web_sys::Element;
+
+pub struct Page {
+    pub app: App,
+    pub root: Element,
+    pub tree: Mounted,
+    pub palette: Palette,
+    pub speaker: Speaker,
+    /// Effects that wait for the page to be up to date, and those that are for the shell.
+    pub after_render: Vec<Effect>,
+    pub outbox: Vec<Effect>,
+    /// For each layer, what had the focus when it opened.
+    pub openers: Vec<Option<Element>>,
+    /// Whether the button that is down has acted already, so that its click must not.
+    pub has_acted_on_press: bool,
+    frame: Option<AnimationFrame>,
+    timer: Option<Timeout>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Page {
+    pub fn new(root: Element) -> Self {
+        Self {
+            app: App::new(Rc::new(Browser::new(root.clone()))),
+            tree: Mounted::default(),
+            palette: Palette::new(root.clone()),
+            speaker: Speaker::default(),
+            after_render: Vec::new(),
+            outbox: Vec::new(),
+            openers: Vec::new(),
+            has_acted_on_press: false,
+            frame: None,
+            timer: None,
+            _listeners: input::listen(&root),
+            root,
+        }
+    }
+
+    /// Draws the page now, with its colours and its sizes looked up afresh.
+    pub fn refresh(&mut self) {
+        self.palette.recheck();
+        self.app.invalidate();
+        if let Some(board) = self.tree.shown_board() {
+            board.forget_size();
+        }
+        self.render();
+    }
+
+    /// Brings the page up to date now, if it is not.
+    pub fn render(&mut self) {
+        let change = self.app.take_change();
+        let effects = std::mem::take(&mut self.app.cx.effects);
+        self.carry_out(effects);
+        let had_focus = change == Change::Page && self.focused().is_some();
+        if change == Change::Page {
+            let view = self.app.view();
+            self.palette.set_look(self.app.cx.theme, self.app.cx.language());
+            self.tree.patch(view, &self.root);
+            self.tree.paint_pictures(&self.palette);
+        }
+        if change != Change::None {
+            self.paint_board(change);
+        }
+        self.finish_render(had_focus);
+    }
+
+    pub fn paint_board(&mut self, change: Change) {
+        if let Some(board) = self.tree.shown_board()
+            && let Some(frame) = self.app.paint(&board.surface(change == Change::Page))
+        {
+            board.show(frame, &self.palette);
+        }
+    }
+
+    pub fn focused(&self) -> Option<Element> {
+        platform::focused_in(&self.root)
+    }
+
+    /// Gives what is for the shell.
+    pub fn finish_turn(&mut self) -> Vec<Effect> {
+        let effects = self.app.finish_turn();
+        self.carry_out(effects);
+        self.speaker.set_music(self.app.wants_music());
+        self.schedule();
+        std::mem::take(&mut self.outbox)
+    }
+
+    fn schedule(&mut self) {
+        let wait = match self.app.needs() {
+            Needs::Work | Needs::Animation if self.app.cx.is_in_sight => {
+                self.timer = None;
+                self.frame.get_or_insert_with(|| request_animation_frame(on_frame));
+                return;
+            }
+            // Out of sight there are no frames, but calls are still answered and labels kept true.
+            Needs::Work => Some(0.0),
+            Needs::FrameAt(time) => Some(time - platform::now() + 1.0),
+            Needs::Animation | Needs::Nothing => None,
+        };
+        self.frame = None;
+        self.timer = wait.map(|wait| Timeout::new(wait as u32, || on_frame(platform::now())));
+    }
+}
+
+fn on_frame(time: f64) {
+    with_page(&mut |page| {
+        (page.frame, page.timer) = (None, None);
+        page.app.frame(time);
+        page.render();
+    });
+}

@@ -1,0 +1,219 @@
+//! Painting shapes on a canvas. Everything here is in device pixels.
+
+use super::palette::{FONT, Palette};
+use super::platform::create;
+use crate::scene::{Colour, Form, Image, Paint, Point, Rect, Shape, items, within};
+use std::f64::consts::TAU;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// How many tiles are painted once, side by side, to be copied from.
+const STRIP: usize = 16;
+
+/// Small canvases that are copied from.
+#[derive(Default)]
+pub struct Sprites {
+    /// With their colour and the width of a tile.
+    strips: Vec<(Colour, f32, HtmlCanvasElement)>,
+    image: Option<(Image, HtmlCanvasElement)>,
+}
+
+pub struct Painter<'a> {
+    context: CanvasRenderingContext2d,
+    palette: &'a Palette,
+    sprites: &'a mut Sprites,
+    // What the context is set to. Setting it again is the slow part of drawing.
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
+    opacity: f32,
+    font_pixels: u32,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        palette: &'a Palette,
+        sprites: &'a mut Sprites,
+    ) -> Option<Self> {
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+        Some(Self {
+            context,
+            palette,
+            sprites,
+            fill: None,
+            stroke: None,
+            opacity: 1.0,
+            font_pixels: 0,
+        })
+    }
+
+    /// Wipes `areas`, and paints within them whichever of `shapes` reach there.
+    pub fn repaint(mut self, areas: &[Rect], shapes: &[Shape]) {
+        self.context.save();
+        self.context.begin_path();
+        for area in areas {
+            let ((x, y), (width, height)) = (pair(area.corner), pair(area.extent));
+            self.context.clear_rect(x, y, width, height);
+            self.context.rect(x, y, width, height);
+        }
+        self.context.clip();
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.set_text_align("center");
+        for shape in shapes {
+            let reach = shape.reach();
+            if areas.iter().any(|area| area.overlaps(reach)) {
+                self.paint(shape);
+            }
+        }
+        self.context.restore();
+    }
+
+    fn paint(&mut self, shape: &Shape) {
+        self.set_paint(shape.paint, shape.stroke.is_some());
+        let context = &self.context;
+        match &shape.form {
+            Form::Text(centre, size, text) => return self.write(text, pair(*centre), *size),
+            Form::Tiles(first, count) => return self.paint_tiles(*first, *count, shape.paint),
+            Form::Image(place, image) => return self.paint_image(*place, image),
+            Form::Rect(rect, radius) => {
+                // Whole pixels keep the edges crisp, and the gaps between tiles even.
+                let (left, top) = rounded(rect.corner);
+                let (right, bottom) = rounded(rect.corner + rect.extent);
+                if *radius == 0.0 && shape.stroke.is_none() {
+                    return context.fill_rect(left, top, right - left, bottom - top);
+                }
+                context.begin_path();
+                let context: &Unchecked = context.unchecked_ref();
+                context.round_rect(left, top, right - left, bottom - top, radius.max(0.0).into());
+            }
+            Form::Circle(centre, radius) => {
+                let (x, y) = pair(*centre);
+                context.begin_path();
+                let _ = context.arc(x, y, radius.max(0.0).into(), 0.0, TAU);
+            }
+            Form::Path(points) => {
+                context.begin_path();
+                points.iter().for_each(|point| context.line_to(point.x.into(), point.y.into()));
+            }
+        }
+        match shape.stroke {
+            Some(width) => {
+                context.set_line_width(width.into());
+                context.stroke();
+            }
+            None => context.fill(),
+        }
+    }
+
+    /// Copying tiles is several times quicker than filling their curves, but is sharp only where
+    /// they are a whole number of pixels wide.
+    fn paint_tiles(&mut self, first: Rect, count: usize, paint: Paint) {
+        let side = first.extent.x.round();
+        if (first.extent.x - side).abs() > 0.001 {
+            return tiles(first, count, paint).iter().for_each(|tile| self.paint(tile));
+        }
+        let strip = self.strip(paint.colour, side);
+        let ((left, top), side) = (rounded(first.corner), f64::from(side));
+        for done in (0..count).step_by(STRIP) {
+            let (x, width) = (left + done as f64 * side, (count - done).min(STRIP) as f64 * side);
+            let context: &Unchecked = self.context.unchecked_ref();
+            context.copy(&strip, 0.0, 0.0, width, side, x, top, width, side);
+        }
+    }
+
+    fn strip(&mut self, colour: Colour, side: f32) -> HtmlCanvasElement {
+        self.sprites.strips.retain(|strip| strip.1 == side);
+        if let Some((.., canvas)) = self.sprites.strips.iter().find(|strip| strip.0 == colour) {
+            return canvas.clone();
+        }
+        let shapes = tiles(Rect::new(0.0, 0.0, side, side), STRIP, colour.into());
+        let canvas = self.sprite(Point::new(STRIP as f32, 1.0) * side, &shapes);
+        self.sprites.strips.push((colour, side, canvas.clone()));
+        canvas
+    }
+
+    fn paint_image(&mut self, place: Rect, image: &Image) {
+        if self.sprites.image.as_ref().is_none_or(|(painted, _)| painted != image) {
+            let (mut scene, size, scale) = (*image.0).clone();
+            scene.transform(0, Point::default(), scale);
+            let canvas = self.sprite(Rect::from(size).extent * scale, &scene.shapes);
+            self.sprites.image = Some((image.clone(), canvas));
+        }
+        let Some((_, canvas)) = &self.sprites.image else { return };
+        let ((x, y), (width, height)) = (pair(place.corner), pair(place.extent));
+        let (all_across, all_down) = (canvas.width().into(), canvas.height().into());
+        let context: &Unchecked = self.context.unchecked_ref();
+        context.copy(canvas, 0.0, 0.0, all_across, all_down, x, y, width, height);
+    }
+
+    fn sprite(&self, extent: Point, shapes: &[Shape]) -> HtmlCanvasElement {
+        let canvas: HtmlCanvasElement = create("canvas").unchecked_into();
+        canvas.set_width((extent.x.round() as u32).max(1));
+        canvas.set_height((extent.y.round() as u32).max(1));
+        if let Some(painter) = Painter::new(&canvas, self.palette, &mut Sprites::default()) {
+            painter
+                .repaint(&[Rect { corner: Point::default(), extent: extent.by(1.0, 1.0) }], shapes);
+        }
+        canvas
+    }
+
+    fn write(&mut self, text: &str, (x, y): (f64, f64), size: f32) {
+        let pixels = (size.round() as u32).max(1);
+        if std::mem::replace(&mut self.font_pixels, pixels) != pixels {
+            self.context.set_font(&format!("700 {pixels}px {}", self.palette.value(FONT)));
+        }
+        // Digits and capitals stand about 0.72 of the size tall, so this puts their middle at `y`.
+        let _ = self.context.fill_text(text, x, (y + f64::from(pixels) * 0.36).round());
+    }
+
+    fn set_paint(&mut self, Paint { colour, opacity }: Paint, stroked: bool) {
+        if stroked && self.stroke.replace(colour) != Some(colour) {
+            self.context.set_stroke_style_str(&self.palette.value(colour));
+        } else if !stroked && self.fill.replace(colour) != Some(colour) {
+            self.context.set_fill_style_str(&self.palette.value(colour));
+        }
+        if std::mem::replace(&mut self.opacity, opacity) != opacity {
+            self.context.set_global_alpha(within(opacity, 0.0, 1.0).into());
+        }
+    }
+}
+
+fn tiles(first: Rect, count: usize, paint: Paint) -> Vec<Shape> {
+    let tile = |place: usize| {
+        let (rect, radius) = items::tile_in(first.by(place as f32 * first.extent.x, 0.0));
+        Shape { form: Form::Rect(rect, radius), paint, stroke: None }
+    };
+    (0..count).map(tile).collect()
+}
+
+// web-sys wraps these in a `try`, which a call made for every tile is better without.
+#[wasm_bindgen]
+extern "C" {
+    type Unchecked;
+
+    #[wasm_bindgen(method, js_name = roundRect)]
+    fn round_rect(this: &Unchecked, x: f64, y: f64, width: f64, height: f64, radius: f64);
+
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn copy(
+        this: &Unchecked,
+        source: &HtmlCanvasElement,
+        from_x: f64,
+        from_y: f64,
+        from_width: f64,
+        from_height: f64,
+        x: f64,
+        y: f64,
+        width: f64,
+        height: f64,
+    );
+}
+
+fn pair(point: Point) -> (f64, f64) {
+    (point.x.into(), point.y.into())
+}
+
+fn rounded(point: Point) -> (f64, f64) {
+    (point.x.round().into(), point.y.round().into())
+}
