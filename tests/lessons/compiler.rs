@@ -73,7 +73,7 @@ impl Drop for Program {
 pub fn cc(fixed: bool, arguments: &[&str]) {
     let output = Command::new("cc")
         .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-Isrc/lessons/c", "-Itests/lessons"])
+        .args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-Isrc/learn/c", "-Itests/lessons"])
         .args(fixed.then_some("-DFIXED"))
         .args(arguments)
         .output()

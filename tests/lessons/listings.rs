@@ -18,7 +18,7 @@ fn flags(board: &[String], passes: impl Fn(char) -> bool) -> Vec<i64> {
 
 #[test]
 fn every_file_is_a_listing_and_compiles_as_it_is() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/c");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/learn/c");
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> = paths.filter(|path| path.extension().unwrap() == "c").collect();
     for file in &files {
