@@ -1,11 +1,23 @@
-// Prints the size of the download, and fails if it has grown past the limit.
+// Prints the size of each script, and fails if one has grown past its limit.
 
 const fs = require("node:fs");
 const zlib = require("node:zlib");
+const { GAMES } = require("./games.js");
 
-/** In bytes of gzip: 10% above the size in docs/performance.md. */
-const LIMIT = 421_000;
+// The limits are in bytes of gzip.
+/** 10% above the size in docs/performance.md. */
+const WHOLE_ARCADE = 421_000;
+/** The size of Tatham's Mines for the web. */
+const ONE_GAME = 169_000;
+/** Minesweeper's solvers need more room. */
+const LARGER_GAMES = { mines: 200_000 };
 
-const size = zlib.gzipSync(fs.readFileSync("dist/glass-arcade.js"), { level: 9 }).length;
-console.log(`glass-arcade.js: ${(size / 1000).toFixed(1)} kB gzip, of ${LIMIT / 1000} kB allowed`);
-process.exitCode = size > LIMIT ? 1 : 0;
+/** @type {(name: string, limit: number) => void} */
+function check(name, limit) {
+  const size = zlib.gzipSync(fs.readFileSync(`dist/${name}`), { level: 9 }).length;
+  console.log(`${name}: ${(size / 1000).toFixed(1)} kB gzip, of ${limit / 1000} kB allowed`);
+  if (size > limit) process.exitCode = 1;
+}
+
+check("glass-arcade.js", WHOLE_ARCADE);
+for (const game of GAMES) check(`glass-arcade-${game}.js`, LARGER_GAMES[game] ?? ONE_GAME);

@@ -3,11 +3,14 @@
 /** The wasm, compressed with zlib and then written in Base64. */
 declare const WASM: string;
 
-/** The files of www/styles, joined. */
+/** The script's one game, or null if it is the whole arcade. */
+declare const GAME: string | null;
+
+/** The files of www/styles that the script needs, joined. */
 declare const STYLES: string;
 
-/** The text of index.html, with the icon inside it. */
-declare const PAGE: string;
+/** The files for Download, by name. Each is its pieces, with the script between them. */
+declare const FILES: Record<string, string[]>;
 
 /** The function around the whole script. */
 declare function glassArcade(): void;
@@ -17,7 +20,7 @@ declare function createGlue(): Glue;
 
 /** The functions of src/web/exports.rs. JSON travels as text. */
 interface Glue {
-  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  (module: WebAssembly.Module): Promise<unknown>;
   start(root: Element, shell: Shell): void;
   stop(): string | undefined;
   is_stuck(): boolean;

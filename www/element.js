@@ -6,24 +6,15 @@ const OPTIONS = [
   ..."level preset rows cols mines board start at speed walls line opponent first food carve".split(" "),
 ];
 
-/**
- * A strict content security policy forbids style elements, but not this.
- * @param {string} text
- */
-function styleSheet(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
-}
-
 function defineElement() {
-  const sheets = isModernBrowser() ? [styleSheet(STYLES)] : [];
-
   class GlassArcade extends HTMLElement {
     static get observedAttributes() {
       return OPTIONS;
     }
 
+    static [JOIN] = addProgram;
+
+    #program = [...programs.values()][0];
     #shadow = this.attachShadow({ mode: "open" });
     /** @type {Engine | undefined} */
     #engine;
@@ -48,10 +39,15 @@ function defineElement() {
      */
     #snapshot;
     #lastRecord = "";
+    /**
+     * The query that chooses the program in place of the attributes: a link's, or the open game's.
+     * @type {string | undefined}
+     */
+    #place;
 
     constructor() {
       super();
-      this.#shadow.adoptedStyleSheets = sheets;
+      this.#shadow.adoptedStyleSheets = this.#program.sheets;
       this.#expectStart();
       // A property that was set before the script loaded would hide the accessor of that name.
       for (const name of OPTIONS.filter((name) => Object.keys(this).includes(name))) {
@@ -106,8 +102,9 @@ function defineElement() {
 
     connectedCallback() {
       if (this.#life) return;
-      if (this.#isNew && ownPage(this)) adoptPage(/** @type {any} */ (this));
-      if (this.#isNew) this.#snapshot = this.#takeLink();
+      // Asking for GAME lets the minifier leave the pages' code out of a script for one game.
+      if (GAME === null && this.#isNew && ownPage(this)) adoptPage(/** @type {any} */ (this));
+      if (this.#isNew) this.#snapshot = this.#place = this.#takeLink();
       this.#isNew = false;
       this.#start();
     }
@@ -128,7 +125,7 @@ function defineElement() {
      */
     attributeChangedCallback(name, before, after) {
       if (before === after) return;
-      if (!this.#engine && !LASTING_OPTIONS.includes(name)) this.#snapshot = undefined;
+      if (!LASTING_OPTIONS.includes(name)) this.#snapshot = this.#place = undefined;
       this.#hasNewAttributes = true;
       queueMicrotask(() => this.#applyAttributes());
     }
@@ -158,12 +155,50 @@ function defineElement() {
       this.#expectStart();
       this.#life = new AbortController();
       const { signal } = this.#life;
+      this.#program = this.#wantedProgram();
+      this.#shadow.adoptedStyleSheets = this.#program.sheets;
       const root = this.#newRoot();
-      this.#starting = instantiate().then((glue) => {
+      this.#starting = this.#program.instantiate().then((glue) => {
         if (signal.aborted) return;
         if (typeof glue === "string") this.#fail(glue);
+        // The attributes may have changed meanwhile, or another script arrived.
+        else if (this.#wantedProgram() !== this.#program) this.#start();
         else this.#run(glue, root, signal);
       });
+    }
+
+    #wantedProgram() {
+      return programFor(this.#place ?? this.#query(), this.#program);
+    }
+
+    /**
+     * Goes over to the program that has `place`, or else what the attributes name. If that then
+     * opens nothing, a game in progress comes back.
+     * @param {string | undefined} place
+     * @returns {Promise<State | null>} How the opening went.
+     */
+    #changeProgram(place) {
+      const [program, state] = [this.#program, this.#engine?.state];
+      const hadFocus = this.matches(":focus-within");
+      const startAt = (/** @type {string | undefined} */ place, /** @type {string | undefined} */ snapshot) => {
+        this.#place = place;
+        this.#snapshot = snapshot;
+        this.#start();
+        if (hadFocus) this.focus();
+        return this.#ready;
+      };
+      this.#stop("not-connected");
+      const game = this.#snapshot;
+      const opened = startAt(place, place);
+      const settled = opened.catch((error) => {
+        if (!state || this.#ready !== settled) throw error;
+        this.#stop("not-connected");
+        this.#program = program;
+        return startAt(`game=${state.game}`, game);
+      });
+      settled.catch(() => {});
+      this.#ready = settled;
+      return opened;
     }
 
     /**
@@ -175,6 +210,7 @@ function defineElement() {
       const engine = new Engine(glue, root, {
         emit: (name, detail) => this.#emit(name, detail),
         linkBase: () => linkBase(this),
+        ownFile: this.#program.ownFile,
         crash: () => signal.aborted || this.#fail("crashed"),
       });
       // If it crashes before it has opened anything, the old record is still the one to offer.
@@ -187,6 +223,10 @@ function defineElement() {
         if (query) this.#open(query).catch(() => {});
       };
       addEventListener("hashchange", followLink, { signal });
+      const useNewProgram = () => {
+        if (this.#wantedProgram() !== this.#program) this.#changeProgram(this.#place);
+      };
+      arrivals.addEventListener("program", useNewProgram, { signal });
     }
 
     /** @param {FailureCode} code */
@@ -208,6 +248,7 @@ function defineElement() {
       const hadFocus = this.matches(":focus-within");
       this.#stop(code);
       const restart = (/** @type {boolean} */ isAfresh) => {
+        if (isAfresh) this.#place = undefined;
         if (isAfresh) this.#snapshot = ownPage(this) === "arcade" ? "" : this.#query();
         this.#start();
         this.focus();
@@ -237,7 +278,9 @@ function defineElement() {
     }
 
     #applyAttributes() {
-      if (this.#hasNewAttributes && this.#engine) this.#configure(this.#engine);
+      if (!this.#hasNewAttributes || !this.#engine) return;
+      if (this.#wantedProgram() === this.#program) this.#configure(this.#engine);
+      else this.#changeProgram(this.#place);
     }
 
     /** @param {Engine} engine */
@@ -255,15 +298,21 @@ function defineElement() {
      * @param {(engine: Engine) => T} act
      */
     async #whenRunning(act) {
-      if (!this.#engine) await this.#starting;
       this.#applyAttributes();
+      while (this.#life && !this.#engine) {
+        await this.#starting;
+        this.#applyAttributes();
+      }
       if (!this.#engine) throw this.#error();
       return act(this.#engine);
     }
 
     /** @param {string} query */
     #open(query) {
-      return this.#whenRunning((engine) => engine.call((glue, call) => glue.open(call, query)));
+      return this.#whenRunning((engine) => {
+        if (programFor(query, this.#program) !== this.#program) return this.#changeProgram(query);
+        return engine.call((glue, call) => glue.open(call, query));
+      });
     }
 
     /** @param {Signal} name */
@@ -276,8 +325,10 @@ function defineElement() {
      * @param {any} detail
      */
     #emit(name, detail) {
-      if (name === "arcade-navigate") showPlace(this, detail);
-      else this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      if (name === "arcade-ready" && detail) this.#place = `game=${detail.game}`;
+      if (name !== "arcade-navigate")
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      else if (GAME === null) showPlace(this, detail);
     }
 
     #error() {
@@ -299,10 +350,15 @@ function defineElement() {
       },
     });
   }
+  addProgram(GAME, loadProgram);
   customElements.define("glass-arcade", GlassArcade);
 }
 
-// A server-side renderer has no DOM, and a single-page site may load the script twice.
-if (typeof customElements !== "undefined" && !customElements.get("glass-arcade")) {
-  defineElement();
+// A server-side renderer has no DOM.
+if (typeof customElements !== "undefined") {
+  /** @type {any} */
+  const defined = customElements.get("glass-arcade");
+  // A release that cannot be joined keeps the page to itself.
+  if (defined) defined[JOIN]?.(GAME, loadProgram);
+  else defineElement();
 }

@@ -1,70 +1,11 @@
 // One running copy of the Rust program. The wasm is compiled once, but each element has an
 // instance of its own: after a panic an instance is of no more use, and the others must not suffer.
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-
-/** @returns {Promise<WebAssembly.Module>} */
-async function compile() {
-  const { readable, writable } = new DecompressionStream("deflate");
-  const writer = writable.getWriter();
-  const [unpacked] = await Promise.all([
-    new Response(readable).arrayBuffer(),
-    writer.write(fromBase64(WASM)),
-    writer.close(),
-  ]);
-  return WebAssembly.compile(unpacked);
-}
-
-/**
- * @param {string} base64
- * @returns {Uint8Array<ArrayBuffer>}
- */
-function fromBase64(base64) {
-  // The built-in way is several times quicker, but only newer browsers have it.
-  if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-/**
- * Tries the newest features in use: CSS nesting, which came last to Chrome (112) and Safari (16.5),
- * and `:has()`, which came last to Firefox (121). The message in panel.js names the same versions.
- */
-function isModernBrowser() {
-  try {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("a:has(b) { & i { top: 0 } }");
-    return /** @type {CSSStyleRule} */ (sheet.cssRules[0]).cssRules.length === 1 && "compile" in WebAssembly;
-  } catch {
-    return false;
-  }
-}
-
-/** @returns {Promise<Glue | FailureCode>} */
-async function instantiate() {
-  if (!isModernBrowser()) return "browser-too-old";
-  try {
-    compiled = compiled ?? compile();
-    const glue = createGlue();
-    await glue({ module_or_path: await compiled });
-    return glue;
-  } catch (error) {
-    // Only a site's policy refuses even an empty module.
-    const empty = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-    if (!(await WebAssembly.compile(empty).catch(() => null))) return "wasm-blocked";
-    console.error(error);
-    compiled = undefined;
-    return "crashed";
-  }
-}
-
 /**
  * @typedef {object} Owner
  * @property {(name: string, detail: unknown) => void} emit
  * @property {() => string} linkBase
+ * @property {(name: string) => string} ownFile
  * @property {() => void} crash
  */
 
@@ -105,7 +46,7 @@ class Engine {
       },
       watch: () => this.#watch(),
       link_base: owner.linkBase,
-      own_file: ownFile,
+      own_file: owner.ownFile,
     };
     this.#ask(() => glue.start(root, shell));
   }

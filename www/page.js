@@ -37,7 +37,7 @@ function adoptPage(element) {
   addEventListener("popstate", followAddress);
   if (ownPage(element) === "embed" && parent !== window) serveParent(element);
   if (!isModernBrowser()) return;
-  const sheet = styleSheet("body{margin:0}glass-arcade{height:100dvh;--arcade-radius:0}");
+  const sheet = styleSheet("body{margin:0}glass-arcade{height:100vh;height:100dvh;--arcade-radius:0}");
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
@@ -63,17 +63,4 @@ function showPlace(element, { link, title, lang, isNewPlace }) {
   } catch {
     // A sandboxed frame may not change its address, and the game does not depend on that.
   }
-}
-
-/**
- * The text of one of the arcade's files. The script reads its own source, since it can fetch
- * nothing from a file or offline.
- * @param {string} name
- * @returns {string}
- */
-function ownFile(name) {
-  const script = `(${glassArcade})();\n`;
-  if (name === "glass-arcade.js") return script;
-  if (name === "embed.html") return PAGE.replace('data-page="arcade"', 'data-page="embed"');
-  return PAGE.replace(' src="glass-arcade.js">', () => `>${script}`);
 }

@@ -9,8 +9,8 @@ const SHELL_WORDS = {
     "本网站不允许运行 WebAssembly，玻璃游戏厅无法启动。网站的 Content-Security-Policy 需要在 script-src 中加上 'wasm-unsafe-eval'。",
   ],
   "browser-too-old": [
-    "Glass Arcade needs WebAssembly, and Chrome 112, Firefox 121, Safari 16.5 or later.",
-    "玻璃游戏厅需要 WebAssembly，以及 Chrome 112、Firefox 121、Safari 16.5 或更新的浏览器。",
+    "Glass Arcade needs WebAssembly, and Chrome 109, Firefox 115, Safari 16.4 or later.",
+    "玻璃游戏厅需要 WebAssembly，以及 Chrome 109、Firefox 115、Safari 16.4 或更新的浏览器。",
   ],
   crashed: ["Something went wrong inside Glass Arcade.", "玻璃游戏厅出错了。"],
   "not-connected": ["The element is not in a page.", "这个元素不在页面中。"],

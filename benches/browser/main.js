@@ -1,83 +1,40 @@
 // Measures the release build in Chromium. Run it through scripts/bench, on a quiet machine.
-// Arguments name the parts to run: start, input, frames, large, tasks, idle, memory, solvers.
+// Arguments name the parts to run: start, frames, throttled, input, large, tasks, idle, memory, solvers.
 
 const { chromium } = require("@playwright/test");
 const { chromiumPath } = require("../../tests/browser/support/browser.js");
 const { serve } = require("../../tests/browser/support/server.js");
+const { GAMES, ms, percentile, report } = require("./common.js");
+const { START_PAGE, frames, start, throttled } = require("./compare.js");
 const { installProbe } = require("./probe.js");
 
-/** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {(query: string, measure: (page: Page) => Promise<any>, slowdown?: number) => Promise<any>} Visit */
+/** @typedef {import("./common.js").Page} Page */
+/** @typedef {import("./common.js").Visit} Visit */
 
-/** @type {(values: number[], share: number) => number} */
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-/** @type {(millis: number) => string} */
-const ms = (millis) => `${millis.toFixed(millis < 10 ? 2 : 0)} ms`;
-/** @type {(label: string, figure: string) => void} */
-const report = (label, figure) => console.log(`${label.padEnd(62)} ${figure}`);
 /** @type {(page: Page, name: string) => Promise<void>} */
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/**
- * Plays by the moves that the hints gave beforehand, so that no solver's work is in the frames.
- * @param {Page} page
- * @param {number} framesAMove
- * @returns {Promise<number[]>} how long each frame's callback took
- */
-function playForFrames(page, framesAMove) {
-  return page.evaluate(async (framesAMove) => {
-    const game = document.querySelector("glass-arcade");
-    const moves = [];
-    while (moves.length < 300 / framesAMove && game.state.status === "playing") {
-      moves.push((await game.play("hint")).hint.move);
-      await game.play(moves.at(-1));
-    }
-    const frames = [];
-    while (frames.length < 800) {
-      await game.play("restart");
-      await probe.nextFrame();
-      probe.frames.length = 0;
-      for (const move of moves.slice(0, -1)) {
-        await game.play(move);
-        for (let frame = 0; frame < framesAMove; frame++) await probe.nextFrame();
-      }
-      frames.push(...probe.frames);
-    }
-    return frames;
-  }, framesAMove);
-}
-
-const GAMES = {
-  mines: ["game=mines&level=6&start=no-guess&at=13,13", 4],
-  snake: ["game=snake", 2],
-  tictactoe: ["game=tictactoe&opponent=human", 10],
-  maze: ["game=maze", 2],
-};
-
-/** @type {Record<string, (visit: Visit) => Promise<void>>} */
+/** @type {Record<string, (visit: Visit, visitEarlier: Visit) => Promise<void>>} */
 const PARTS = {
-  async start(visit) {
-    const times = { "empty.html": [], "guest.html": [] };
-    for (let round = 0; round < 15; round++) {
-      for (const [name, list] of Object.entries(times)) list.push(await visit(name, (page) => page.evaluate("took")));
-    }
-    const [empty, guest] = Object.values(times).map((list) => percentile(list, 0.5));
-    report("Script start to the first playable frame, median of 15", `${ms(guest)}; an empty page ${ms(empty)}`);
-  },
+  start,
+  frames,
+  throttled,
 
   async input(visit) {
     const keys = { mines: "j", snake: "ArrowUp", tictactoe: "k", maze: "ArrowRight" };
     for (const [name, [query]] of Object.entries(GAMES)) {
       const frames = await visit(`?${query}`, async (page) => {
-        await page.evaluate(() => {
+        await page.evaluate(async () => {
           const game = document.querySelector("glass-arcade");
+          // Pixels tell of a new picture, however little of it was painted again.
+          const picture = () => game.shadowRoot.querySelector("canvas").toDataURL();
+          await probe.endOfFrame();
+          const [before, { moves }] = [picture(), game.state];
           window.waited = new Promise((resolve) => {
             let frames = 0;
-            let paintsAtMove = Infinity;
-            game.addEventListener("arcade-move", () => (paintsAtMove = Math.min(paintsAtMove, probe.paints - 1)));
             const watch = async () => {
               do await probe.nextFrame();
-              while (++frames < 60 && probe.paints <= paintsAtMove);
+              while (++frames < 60 && (game.state.moves === moves || picture() === before));
               resolve(frames);
             };
             addEventListener("keyup", watch, { once: true, capture: true });
@@ -87,17 +44,6 @@ const PARTS = {
         return page.evaluate("waited");
       });
       report(`Key to painted result, ${name}`, `frame ${frames}`);
-    }
-  },
-
-  async frames(visit) {
-    for (const [name, [query, framesAMove]] of Object.entries(GAMES)) {
-      const figures = [];
-      for (const slowdown of [1, 4]) {
-        const frames = await visit(`?${query}`, (page) => playForFrames(page, framesAMove), slowdown);
-        figures.push(`${ms(percentile(frames, 0.5))} / ${ms(percentile(frames, 0.99))}`);
-      }
-      report(`A frame, median / 99th percentile, ${name}`, figures.join("; throttled 4× "));
     }
   },
 
@@ -252,25 +198,19 @@ const PARTS = {
   },
 };
 
-/** @type {(body: string, until: string) => string} */
-const timedPage = (body, until) =>
-  `<!doctype html><script>const began = performance.now()</script>${body}
-   <script>const took = ${until}.then(probe.nextFrame).then(() => performance.now() - began)</script>`;
-
-/** @returns {Promise<void>} */
-async function main() {
-  const guest = '<script src="glass-arcade.js"></script><glass-arcade game="mines" seed="1"></glass-arcade>';
-  const pages = {
-    "/empty.html": timedPage("<p>Nothing</p>", "Promise.resolve()"),
-    "/guest.html": timedPage(guest, "document.querySelector('glass-arcade').ready"),
-  };
-  const plain = await serve({ pages });
+/**
+ * Serves the site in `folder`, or else in dist/.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} [folder]
+ * @returns {Promise<{ visit: Visit, close: () => void }>}
+ */
+async function openSite(browser, folder) {
+  const plain = await serve({ folder, pages: { "/start.html": START_PAGE } });
   // These give a page a clock that is finer than a tenth of a millisecond.
   const isolated = await serve({
+    folder,
     headers: { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" },
   });
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
-  console.log(`Chromium ${browser.version()}, 1366×768, a new profile for each visit`);
 
   /** @type {Visit} */
   const visit = async (query, measure, slowdown = 1) => {
@@ -286,11 +226,24 @@ async function main() {
     await context.close();
     return result;
   };
+  const close = () => {
+    plain.close();
+    isolated.close();
+  };
+  return { visit, close };
+}
+
+/** @returns {Promise<void>} */
+async function main() {
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  console.log(`Chromium ${browser.version()}, 1366×768, a new profile for each visit`);
+  const now = await openSite(browser);
+  const earlier = await openSite(browser, process.env.ARCADE_EARLIER_DIST);
   const asked = process.argv.slice(2);
-  for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name](visit);
+  for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name](now.visit, earlier.visit);
   await browser.close();
-  plain.close();
-  isolated.close();
+  now.close();
+  earlier.close();
 }
 
 main();

@@ -2,7 +2,7 @@
 
 /** @returns {void} */
 function installProbe() {
-  const probe = { frames: [], requested: 0, paints: 0, longest: 0, memories: [] };
+  const probe = { frames: [], requested: 0, longest: 0, memories: [] };
   const requestFrame = window.requestAnimationFrame.bind(window);
   const timed = (callback, keep) =>
     function (...values) {
@@ -22,7 +22,14 @@ function installProbe() {
   Element.prototype.addEventListener = function (name, listener, options) {
     addEventListener.call(this, name, timed(listener), options);
   };
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback) {
+      super(timed(callback, probe.frames));
+    }
+  };
   probe.nextFrame = () => new Promise(requestFrame);
+  // A task that a frame's callback posts runs after that frame's layout and painting.
+  probe.endOfFrame = () => probe.nextFrame().then(() => scheduler.postTask(() => {}, { priority: "user-blocking" }));
 
   // The browser's own count takes in layout and painting too, but only of tasks over 50 ms.
   new PerformanceObserver((list) => {
@@ -30,11 +37,6 @@ function installProbe() {
   }).observe({ type: "longtask" });
   probe.timed = timed;
 
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...values) {
-    probe.paints++;
-    clearRect.apply(this, values);
-  };
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);

@@ -189,19 +189,6 @@ test("an old browser is told which versions will do", async ({ arcade, page }) =
   }
 });
 
-test("every nested style rule starts with &, as the oldest supported browsers need", () => {
-  for (const name of fs.readdirSync("www/styles")) {
-    const open = [];
-    const styles = fs.readFileSync(`www/styles/${name}`, "utf8").replace(/\/\*.*?\*\//gs, "");
-    for (const [, head, brace] of styles.matchAll(/\s*([^{};]*)([{}])/g)) {
-      const isNested = open.some((outer) => !outer.startsWith("@"));
-      if (brace === "{" && isNested) expect(head, name).toMatch(/^[&@]/);
-      if (brace === "{") open.push(head);
-      else open.pop();
-    }
-  }
-});
-
 test("the example lesson can be worked through", async ({ arcade, page, site }) => {
   await page.goto(`${site.url}example.html`);
   await arcade.cell(1, 2).click();

@@ -5,12 +5,16 @@ const fs = require("node:fs");
 const { Arcade, expect, test } = require("./support/arcade.js");
 const { freePort } = require("./support/server.js");
 
+/** Not in git, but in a folder that Trunk watches. */
+const SCRATCH = "www/reload.tmp";
+
 let trunk;
 
 test.afterEach(async ({ page }) => {
   // An open page would log that it has lost the server.
   await page.close();
   trunk?.kill();
+  fs.rmSync(SCRATCH, { force: true });
 });
 
 test("trunk serve offers all four files on loopback, and reloads on a change", async ({ page }, info) => {
@@ -35,9 +39,9 @@ test("trunk serve offers all four files on loopback, and reloads on a change", a
 
   let loads = 0;
   page.on("load", () => loads++);
-  // Saving a file as it is will do, but Trunk ignores changes for a moment after a build.
+  // Trunk ignores changes for a moment after a build.
   await expect(async () => {
-    fs.writeFileSync("www/example.html", fs.readFileSync("www/example.html"), { flag: "r+" });
+    fs.writeFileSync(SCRATCH, "A change");
     await expect.poll(() => loads, { timeout: 10_000 }).toBeGreaterThan(0);
   }).toPass({ timeout: 120_000 });
   expect(await arcade.ready()).toBe(null);

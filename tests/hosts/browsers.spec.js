@@ -1,13 +1,17 @@
-// Each game, played by pointer and by key in Firefox and in WebKit.
+// Each game, played by pointer and by key in the system's Firefox, in the oldest Firefox, and in WebKit.
 
 const { pathToFileURL } = require("node:url");
 const { expect, test } = require("@playwright/test");
 const { DIST, serve } = require("../browser/support/server.js");
 const { Browser } = require("./webdriver.js");
 
-const firefox = { args: ["-headless"], binary: process.env.ARCADE_FIREFOX };
+const firefox = (binary) => [
+  (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
+  { "moz:firefoxOptions": { args: ["-headless"], binary } },
+];
 const DRIVERS = {
-  Firefox: [(port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"], { "moz:firefoxOptions": firefox }],
+  Firefox: firefox(process.env.ARCADE_FIREFOX),
+  "Firefox 115": firefox(process.env.ARCADE_OLDEST_FIREFOX),
   WebKit: [(port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`], {}],
 };
 
@@ -32,6 +36,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       browser = await Browser.start(...driver);
       await browser.send("/window/rect", { width: 1200, height: 800 });
       console.log(`${name} ${browser.version}`);
+      if (name === "Firefox 115") expect(browser.version).toMatch(/^115\./);
     });
 
     test.afterEach(async () => {

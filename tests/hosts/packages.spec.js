@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
+const { GAMES } = require("../../scripts/games.js");
 const { expect, run, test } = require("./support.js");
 
 const APP = `
@@ -23,13 +24,18 @@ state.minesLeft;
 export const never = () => (game.game = "chess");
 `;
 
+const BUILT = [
+  "custom-elements.json",
+  "embed.html",
+  ...GAMES.map((game) => `glass-arcade-${game}.js`),
+  "glass-arcade.js",
+];
+
 test("the npm package runs a game in a Vite app, and type-checks", async ({ arcade, page, project }) => {
   run(["node", "scripts/manifest.js"]);
   const [packed] = JSON.parse(run(["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", project.folder]));
   expect(packed.files.map((file) => file.path).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
-    "dist/custom-elements.json",
-    "dist/embed.html",
-    "dist/glass-arcade.js",
+    ...BUILT.map((name) => `dist/${name}`),
     "docs/embedding.md",
     "package.json",
     "www/glass-arcade.d.ts",
@@ -51,6 +57,22 @@ test("the npm package runs a game in a Vite app, and type-checks", async ({ arca
   await expect(page).toHaveTitle("O to move");
   await arcade.cell(1, 1).click();
   expect((await arcade.state()).board).toEqual(["O..", ".X.", "..."]);
+});
+
+test("npm install from a git URL gives a package with its scripts in it", async ({ arcade, page, project }) => {
+  // What is committed gets built, from nothing the first time.
+  test.slow();
+  project.write({
+    "package.json": '{ "private": true }',
+    "index.html": `<!doctype html><script src="node_modules/glass-arcade/dist/glass-arcade.js"></script>
+      <glass-arcade game="tictactoe" opponent="human"></glass-arcade>`,
+  });
+  const source = `git+${pathToFileURL(process.cwd())}#${run(["git", "rev-parse", "HEAD"]).trim()}`;
+  const env = { ...process.env, CARGO_TARGET_DIR: path.resolve("target/npm") };
+  run(["npm", "install", "--no-audit", "--no-fund", source], { cwd: project.folder, env });
+  expect(fs.readdirSync(path.join(project.folder, "node_modules/glass-arcade/dist"))).toEqual(BUILT);
+  await page.goto(await project.serve("."));
+  expect((await arcade.play("2 2")).board).toEqual(["...", ".X.", "..."]);
 });
 
 test("the script parses in browsers that are too old to play, so that they can say so", ({ project }) => {

@@ -1,0 +1,100 @@
+//! Joins the wasm, its glue, the styles and the shell. `www/bundle.d.ts` describes the result.
+
+use crate::files::File;
+use crate::{Result, read, replace, shrink};
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use std::fs;
+use std::path::Path;
+
+/// The shell's files, in the order in which they are joined.
+const SHELL: [&str; 10] = [
+    "panel",
+    "lazy-boards",
+    "program",
+    "scripts",
+    "engine",
+    "links",
+    "surroundings",
+    "frame",
+    "page",
+    "element",
+];
+
+/// A script for one game leaves out the style sheets whose names start like this.
+const ARCADE_STYLES: [&str; 2] = ["lesson", "teacher"];
+
+/// How wasm-bindgen's glue ends, with its many ways to fetch a module.
+const GLUE_ENDING: &str = "return Object.assign(__wbg_init, { initSync }, exports);";
+/// The one way that the shell needs. The minifier then drops the others.
+const OUR_ENDING: &str = "return Object.assign(async (module) => __wbg_finalize_init(\
+                          await WebAssembly.instantiate(module, __wbg_get_imports()), module), exports);";
+
+/// The script of one `game`, or else of the whole arcade. It uses up Trunk's files in `out`.
+pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<String> {
+    let (wasm, glue) = take_wasm_and_glue(out)?;
+    let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
+    let downloads: String = downloads.iter().map(entry).collect();
+    let game = game.map_or("null".to_owned(), literal);
+    let shell = SHELL.map(|name| read(format!("www/{name}.js")));
+    let shell: String = shell.into_iter().collect::<Result<_>>()?;
+    // Each element calls `createGlue` for a wasm instance of its own.
+    let code = format!(
+        "(() => {{\nconst GAME = {game};\nconst STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
+         function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
+    );
+    let code = in_ascii(&shrink::minify("script", &code, out)?);
+    if code.contains("</script") || code.contains("<!--") {
+        return Err("the script cannot go inside a page, as it holds </script or <!--".into());
+    }
+    // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
+    let wasm = BASE64.encode(shrink::compress(&wasm)?);
+    // Everything is inside the one function, whose source the script can then offer as a download.
+    Ok(format!(
+        "(function glassArcade() {{\n/*! Glass Arcade. MIT or Apache-2.0. */\n\"use strict\";\n\
+         const WASM = \"{wasm}\";\n{code}\n}})();\n"
+    ))
+}
+
+fn take_wasm_and_glue(out: &Path) -> Result<(Vec<u8>, String)> {
+    let wasm_file = out.join("glass-arcade_bg.wasm");
+    let glue_file = out.join("glass-arcade.js");
+    shrink::minify_files("imports", &[&wasm_file, &glue_file])?;
+    let wasm = fs::read(&wasm_file)?;
+    let glue = replace(&read(&glue_file)?, GLUE_ENDING, OUR_ENDING)?;
+    fs::remove_file(wasm_file)?;
+    fs::remove_file(glue_file)?;
+    Ok((wasm, glue))
+}
+
+fn styles(game: Option<&str>) -> Result<String> {
+    let mut names = Vec::new();
+    for file in fs::read_dir("www/styles")? {
+        names.push(file?.file_name().to_string_lossy().into_owned());
+    }
+    if game.is_some() {
+        names.retain(|name| !ARCADE_STYLES.iter().any(|start| name.starts_with(start)));
+    }
+    names.sort();
+    names.iter().map(|name| read(format!("www/styles/{name}"))).collect()
+}
+
+/// One entry of the script's `FILES`.
+fn entry(file: &File) -> String {
+    let pieces: Vec<String> = file.pieces.iter().map(|piece| literal(piece)).collect();
+    format!("\"{}\": [{}],", file.name, pieces.join(","))
+}
+
+/// `text` as a JavaScript string that is safe inside a page.
+fn literal(text: &str) -> String {
+    let escapes = [("\\", "\\\\"), ("`", "\\`"), ("${", "\\${"), ("</", "<\\/")];
+    format!("`{}`", escapes.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to)))
+}
+
+/// A page in another encoding, such as GBK, would read the script in that encoding too.
+fn in_ascii(script: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    script.encode_utf16().map(escape).collect()
+}

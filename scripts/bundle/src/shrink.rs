@@ -1,0 +1,46 @@
+//! Making things smaller. A release takes its time over this, and a development build does not.
+
+use crate::{Result, read};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+fn is_release() -> bool {
+    env::var("TRUNK_PROFILE").as_deref() == Ok("release")
+}
+
+/// Runs the program in `minify/` on these files.
+pub fn minify_files(job: &str, files: &[&Path]) -> Result<()> {
+    if !is_release() {
+        return Ok(());
+    }
+    let status = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--manifest-path", "scripts/bundle/minify/Cargo.toml", "--", job])
+        .args(files)
+        .status()?;
+    if !status.success() {
+        return Err(format!("the {job} could not be minified").into());
+    }
+    Ok(())
+}
+
+/// The same for a text, by way of a file in `folder`.
+pub fn minify(job: &str, text: &str, folder: &Path) -> Result<String> {
+    let file = folder.join(job);
+    fs::write(&file, text)?;
+    minify_files(job, &[&file])?;
+    let minified = read(&file)?;
+    fs::remove_file(file)?;
+    Ok(minified)
+}
+
+/// Zopfli writes the same format 4% smaller, and takes seconds over it.
+pub fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
+    if !is_release() {
+        return Ok(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    }
+    let options = zopfli::Options { iteration_count: 5.try_into()?, ..zopfli::Options::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
+    Ok(packed)
+}
