@@ -3,6 +3,9 @@
 /** The wasm, compressed with zlib and then written in Base64. */
 declare const WASM: string;
 
+/** Its length in bytes, once unpacked. */
+declare const WASM_LENGTH: number;
+
 /** The script's one game, or null if it is the whole arcade. */
 declare const GAME: string | null;
 

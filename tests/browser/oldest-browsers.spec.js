@@ -4,7 +4,6 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { expect, test } = require("@playwright/test");
-const { ESLint } = require("eslint");
 
 const TOO_NEW = {
   "a:has(b) { top: 0 }": /'has'/,
@@ -14,9 +13,11 @@ const TOO_NEW = {
 };
 
 for (const [styles, complaint] of Object.entries(TOO_NEW)) {
-  test(`the styles may not have ${styles}`, async () => {
-    const [{ messages }] = await new ESLint().lintText(styles, { filePath: "www/styles/planted.css" });
-    expect(messages.map(({ message }) => message).join()).toMatch(complaint);
+  test(`the styles may not have ${styles}`, () => {
+    const command = ["eslint", "--stdin", "--stdin-filename", "www/styles/planted.css"];
+    const { status, stdout } = spawnSync("npx", command, { input: styles, encoding: "utf8" });
+    expect(stdout).toMatch(complaint);
+    expect(status).toBe(1);
   });
 }
 

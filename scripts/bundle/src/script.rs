@@ -32,6 +32,7 @@ const OUR_ENDING: &str = "return Object.assign(async (module) => __wbg_finalize_
 /// The script of one `game`, or else of the whole arcade. It uses up Trunk's files in `out`.
 pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<String> {
     let (wasm, glue) = take_wasm_and_glue(out)?;
+    let length = wasm.len();
     let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
     let downloads: String = downloads.iter().map(entry).collect();
     let game = game.map_or("null".to_owned(), literal);
@@ -39,7 +40,8 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     let shell: String = shell.into_iter().collect::<Result<_>>()?;
     // Each element calls `createGlue` for a wasm instance of its own.
     let code = format!(
-        "(() => {{\nconst GAME = {game};\nconst STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
+        "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n\
+         const STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
     );
     let code = in_ascii(&shrink::minify("script", &code, out)?);

@@ -39,7 +39,8 @@ pub fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
     if !is_release() {
         return Ok(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
     }
-    let options = zopfli::Options { iteration_count: 5.try_into()?, ..zopfli::Options::default() };
+    // Each block has a code of its own, and a wasm has more unlike parts than the default 15.
+    let options = zopfli::Options { maximum_block_splits: 100, ..zopfli::Options::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
     Ok(packed)

@@ -1,6 +1,6 @@
 //! Makes the parts of a script smaller, in place.
 //!
-//! This is a program apart from the bundler because its libraries take minutes to compile, which
+//! This is a program apart from the bundler because its libraries take a minute or two to compile, which
 //! only a release should have to wait for.
 
 mod imports;
