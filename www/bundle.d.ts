@@ -9,6 +9,12 @@ declare const WASM_LENGTH: number;
 /** The script's one game, or null if it is the whole arcade. */
 declare const GAME: string | null;
 
+/** Every option that an attribute or a link can give. */
+declare const OPTIONS: string[];
+
+/** These belong to the visit rather than to the game, so they follow the player from screen to screen. */
+declare const LASTING_OPTIONS: string[];
+
 /** The files of www/styles that the script needs, joined. */
 declare const STYLES: string;
 

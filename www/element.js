@@ -1,11 +1,5 @@
 // <glass-arcade>: its attributes, its calls and its life in a page. The games are all Rust.
 
-/** Every option that an attribute or a link can give. */
-const OPTIONS = [
-  ..."game seed record watch lesson variant lang theme sound ui save assist tool task".split(" "),
-  ..."level preset rows cols mines board start at speed walls line opponent first food carve".split(" "),
-];
-
 function defineElement() {
   class GlassArcade extends HTMLElement {
     static get observedAttributes() {

@@ -1,4 +1,6 @@
 // The types of <glass-arcade>. The script exports nothing: importing it defines the element.
+//
+// The build fills in `GameFields` and `ArcadeOptions` from the games' own declarations.
 
 /** A row and a column, counted from 1. */
 export type Cell = [row: number, col: number];
@@ -20,13 +22,12 @@ export interface CommonState {
   hint?: { move: string | null; certain: boolean; text: string };
 }
 
+/** For each game, what it adds to the state. */
+// biome-ignore lint/suspicious/noEmptyInterface: the build adds a second declaration, which merges with this.
+export interface GameFields {}
+
 export type ArcadeState = CommonState &
-  (
-    | { game: "mines"; minesLeft: number; level: number | null }
-    | { game: "snake"; body: Cell[] }
-    | { game: "tictactoe"; turn: "X" | "O" | null; winner: "X" | "O" | null }
-    | { game: "maze"; body: Cell[]; steps: number }
-  );
+  { [Game in keyof GameFields]: { game: Game } & GameFields[Game] }[keyof GameFields];
 
 /** What `arcade-end` carries when one variant of a lesson has been worked through. */
 export interface LessonResult {
@@ -61,40 +62,9 @@ export interface ArcadeEventMap {
   "arcade-error": CustomEvent<ArcadeProblem>;
 }
 
-type Option<Value = string> = Value | null;
-/** A property may be set to a number, and is read back as the attribute's text. */
-type Count = Option<number | string>;
-
 /** Each of these properties mirrors the attribute of its name. Null removes the attribute. */
-export interface ArcadeOptions {
-  game: Option<ArcadeState["game"]>;
-  seed: Option;
-  watch: Option<"on" | "off">;
-  lesson: Option;
-  variant: Option;
-  tool: Option<"builder" | "checker">;
-  task: Option;
-  theme: Option<"auto" | "light" | "dark" | "contrast" | "console">;
-  sound: Option<"on" | "off">;
-  ui: Option<"full" | "board">;
-  save: Option;
-  assist: Option<"on" | "off">;
-  level: Count;
-  preset: Option<"beginner" | "intermediate" | "expert">;
-  rows: Count;
-  cols: Count;
-  mines: Count;
-  board: Option;
-  start: Option<"safe" | "open" | "no-guess" | "any">;
-  at: Option;
-  speed: Count;
-  walls: Option<"solid" | "wrap">;
-  line: Count;
-  opponent: Option<"human" | "random" | "fair" | "best">;
-  first: Option<"player" | "computer">;
-  food: Count;
-  carve: Option<"backtracker" | "prim" | "kruskal" | "wilson">;
-}
+// biome-ignore lint/suspicious/noEmptyInterface: the build adds a second declaration, which merges with this.
+export interface ArcadeOptions {}
 
 export interface GlassArcadeElement extends HTMLElement, ArcadeOptions {
   /** Resolves once the attributes have been applied, or rejects with an {@link ArcadeError}. */

@@ -1,8 +1,5 @@
 // The arcade's own pages, which the element fills and whose address gives its options.
 
-/** These belong to the visit rather than to the game, so they follow the player from screen to screen. */
-const LASTING_OPTIONS = ["lang", "theme", "sound", "ui", "save", "assist"];
-
 /**
  * Which of the arcade's own pages the element is, unless it is a guest in somebody else's.
  * @param {HTMLElement} element

@@ -137,7 +137,10 @@ fn extract(pasted: &str) -> String {
     // A link may have been escaped on its way.
     let link = pasted.find("record=").map(|start| Options::from_query(&pasted[start..]));
     let text = link.as_ref().and_then(|link| link.get("record")).unwrap_or(pasted);
-    let found = finder::find(text).map_or(text, |found| found.record);
+    // What runs on after a checksum is damage, not surroundings.
+    let is_apart =
+        |found: &finder::Found| !found.after.starts_with(|c: char| c.is_ascii_alphanumeric());
+    let found = finder::find(text).filter(is_apart).map_or(text, |found| found.record);
     let line: String = found.chars().filter(|&c| !finder::is_gap(c)).collect();
     let line = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     line.strip_prefix("Ga").map_or(line.to_owned(), |rest| ["ga", rest].concat())

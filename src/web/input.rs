@@ -10,8 +10,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
 
-const EVENTS: &str = "keydown click input change submit focusin focusout dragover drop wheel \
-    contextmenu mousedown pointerdown pointermove pointerup pointercancel pointerout";
+const EVENTS: &str = "keydown click input change submit focusin focusout paste dragover drop \
+    wheel contextmenu mousedown pointerdown pointermove pointerup pointercancel pointerout";
 const TEXT_BOX: &str = "input:not([type=checkbox],[type=file]), textarea, select";
 
 pub fn listen(root: &Element) -> Vec<EventListener> {
@@ -23,7 +23,20 @@ pub fn listen(root: &Element) -> Vec<EventListener> {
     };
     let mut listeners: Vec<_> = EVENTS.split(' ').map(|name| listener(root, name)).collect();
     // Outside a text box, a paste goes to the document rather than to what has the focus.
-    listeners.push(listener(&platform::document(), "paste"));
+    let on_paste = |event: &web_sys::Event| {
+        with_page(&mut |page| {
+            if page.focused().is_some_and(|focused| !is_within(&focused, TEXT_BOX)) {
+                files::receive(page, event, None);
+            }
+        });
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    listeners.push(EventListener::new_with_options(
+        &platform::document(),
+        "paste",
+        options,
+        on_paste,
+    ));
     listeners
 }
 
@@ -32,9 +45,7 @@ fn is_within(target: &Element, selector: &str) -> bool {
 }
 
 fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
-    let target =
-        if name == "paste" { page.focused() } else { event.target().map(JsCast::unchecked_into) };
-    let Some(target) = target else { return };
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
     let is_within = |selector| is_within(&target, selector);
     // The host's CSS may have changed since the player last did anything.
     if matches!(name, "keydown" | "pointerdown" | "click") {
@@ -59,7 +70,7 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
             // A click may be on its way to something that would move if this were drawn now.
             return page.app.invalidate();
         }
-        "paste" => files::receive(page, event, is_within(TEXT_BOX).then_some(&target)),
+        "paste" if is_within(TEXT_BOX) => files::receive(page, event, Some(&target)),
         "dragover" | "drop" if is_within(TEXT_BOX) && !files::are_dragged(event) => {}
         "dragover" => event.prevent_default(),
         "drop" => files::receive(page, event, None),

@@ -2,7 +2,6 @@
 
 const fs = require("node:fs");
 const { expect, test } = require("./support/arcade.js");
-const { manifest } = require("../../scripts/manifest.js");
 
 const TWO_PEOPLE = '<glass-arcade game="tictactoe" opponent="human" seed="7"></glass-arcade>';
 const X_WINS = ["1 1", "2 1", "1 2", "2 2", "1 3"];
@@ -167,31 +166,37 @@ test("a large board is built only when read, and never belongs to another positi
   expect(seen).toEqual([true, "...", "F..", null, "F.F", 120]);
 });
 
-test("the attributes cover the games' options, and the manual and the types cover them", async ({ arcade, page }) => {
+const manifest = () => JSON.parse(fs.readFileSync("dist/custom-elements.json", "utf8")).modules[0].declarations[0];
+const namesIn = (entries) => entries.map(({ name }) => name).sort();
+
+test("the manual describes every attribute, and no other", async ({ arcade, page }) => {
   await arcade.host("");
   const attributes = await page.evaluate(() => customElements.get("glass-arcade").observedAttributes);
-  const read = (file) => fs.readFileSync(file, "utf8");
-  const folders = fs.readdirSync("src/games").filter((name) => !name.endsWith(".rs"));
-  expect(folders).toContain("mines");
-  for (const game of folders) {
-    const [, list] = read(`src/games/${game}/setup.rs`).match(/fn option_names[^{]*{\s*&(\[[^\]]*\])/);
-    expect(attributes).toEqual(expect.arrayContaining(list.match(/[\w-]+/g)));
-  }
-  const [documented] = manifest().modules[0].declarations;
-  expect(documented.attributes.map(({ name }) => name).sort()).toEqual([...attributes, "share-url"].sort());
-  const types = read("www/glass-arcade.d.ts");
-  expect(attributes.filter((name) => name !== "lang" && !types.includes(`\n  ${name}: `))).toEqual([]);
+  expect(attributes).toEqual(expect.arrayContaining(["game", "theme", "preset", "walls", "opponent", "carve"]));
+  const described = manifest().attributes.filter(({ description }) => description);
+  expect(namesIn(described)).toEqual([...attributes, "share-url"].sort());
 });
 
-test("the manual names the CSS properties and the parts that exist", () => {
-  const found = (folder, pattern) => {
-    const files = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(rs|css)$/.test(name));
-    const text = files.map((name) => fs.readFileSync(`${folder}/${name}`, "utf8")).join();
-    return [...new Set(text.match(pattern))].sort();
+test("the manifest names the CSS properties and the parts that exist", async ({ arcade }) => {
+  const parts = new Set();
+  const look = async () => {
+    const found = await arcade.element.locator("[part]").evaluateAll((all) => all.map((it) => it.part.value));
+    for (const part of found) parts.add(part);
   };
-  const [{ cssProperties, cssParts }] = manifest().modules[0].declarations;
-  expect(cssProperties.map(({ name }) => name).sort()).toEqual(found("www/styles", /(?<=var\()--arcade-[\w-]+/g));
-  expect(cssParts.map(({ name }) => name).sort()).toEqual(found("src/web", /(?<="part", ")[\w-]+/g));
+  for (const query of ["", "lesson=flood-fill", "game=mines&board=*./.."]) {
+    await arcade.open(query);
+    await look();
+  }
+  await arcade.play("1 1");
+  await arcade.button("Settings").click();
+  await look();
+  expect(namesIn(manifest().cssParts)).toEqual([...parts].sort());
+
+  const styles = await arcade.element.evaluate(({ shadowRoot }) => {
+    const rules = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
+    return [...rules, shadowRoot.firstChild.style].map(({ cssText }) => cssText).join();
+  });
+  expect(namesIn(manifest().cssProperties)).toEqual([...new Set(styles.match(/--arcade-[\w-]+/g))].sort());
 });
 
 test.describe("after a failure inside the program", () => {

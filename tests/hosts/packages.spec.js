@@ -32,13 +32,12 @@ const BUILT = [
 ];
 
 test("the npm package runs a game in a Vite app, and type-checks", async ({ arcade, page, project }) => {
-  run(["node", "scripts/manifest.js"]);
   const [packed] = JSON.parse(run(["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", project.folder]));
   expect(packed.files.map((file) => file.path).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
     ...BUILT.map((name) => `dist/${name}`),
     "docs/embedding.md",
     "package.json",
-    "www/glass-arcade.d.ts",
+    "dist/glass-arcade.d.ts",
   ]);
   project.write({
     "package.json": '{ "private": true, "type": "module" }',

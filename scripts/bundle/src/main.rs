@@ -6,7 +6,9 @@
 //!
 //! If `ARCADE_GAME` names a game, the wasm has that game alone, and only its script is written.
 
+mod editors;
 mod files;
+mod options;
 mod script;
 mod shrink;
 
@@ -25,6 +27,8 @@ fn main() -> Result<()> {
     for file in files::for_site(&out)? {
         fs::write(out.join(file.name), file.pieces.join(&script))?;
     }
+    fs::write(out.join("glass-arcade.d.ts"), editors::types()?)?;
+    fs::write(out.join("custom-elements.json"), editors::manifest()?)?;
     Ok(())
 }
 

@@ -36,11 +36,12 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
     let downloads: String = downloads.iter().map(entry).collect();
     let game = game.map_or("null".to_owned(), literal);
+    let options = crate::options::for_shell();
     let shell = SHELL.map(|name| read(format!("www/{name}.js")));
     let shell: String = shell.into_iter().collect::<Result<_>>()?;
     // Each element calls `createGlue` for a wasm instance of its own.
     let code = format!(
-        "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n\
+        "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n{options}\
          const STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
     );

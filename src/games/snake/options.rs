@@ -7,7 +7,7 @@ use crate::board::{Random, Size};
 use crate::game::{Choice, Declaration, Number, Reader, Setup, Word};
 use crate::text::{Problem, Text};
 
-pub const ALL: &[&dyn Declaration] = &[&SPEED, &WALLS, &ROWS, &COLS];
+pub const ALL: &[&dyn Declaration] = &[&ROWS, &COLS, &SPEED, &WALLS];
 
 const ROWS: Number = Number::rows(4, 100).default(18);
 const COLS: Number = Number::cols(10, 100).default(28);

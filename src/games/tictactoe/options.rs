@@ -8,7 +8,7 @@ use crate::board::Size;
 use crate::game::{Choice, Declaration, Number, Reader, Setup, Word};
 use crate::text::{Problem, Text};
 
-pub const ALL: &[&dyn Declaration] = &[&OPPONENT, &FIRST, &ROWS, &COLS, &LINE];
+pub const ALL: &[&dyn Declaration] = &[&ROWS, &COLS, &LINE, &OPPONENT, &FIRST];
 
 pub const ROWS: Number = Number::rows(3, 15).default(3);
 pub const COLS: Number = Number::cols(3, 15).default(3);

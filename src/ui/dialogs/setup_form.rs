@@ -38,7 +38,11 @@ impl SetupForm {
     fn fields(&self) -> Vec<(&'static str, Description)> {
         let of_mode = self.kind.modes.get(self.mode).map_or(&[][..], |mode| mode.options);
         let describe = |option: &&dyn Declaration| (option.name(), option.describe());
-        let all = of_mode.iter().chain(self.kind.options).map(describe);
+        let shared = self.kind.options.iter().map(describe);
+        // What can be chosen with one press comes before what has to be typed.
+        let (words, numbers): (Vec<_>, Vec<_>) =
+            shared.partition(|(_, field)| matches!(field.values, Values::Words(_)));
+        let all = of_mode.iter().map(describe).chain(words).chain(numbers);
         all.filter(|(_, field)| !matches!(field.values, Values::Text)).collect()
     }
 

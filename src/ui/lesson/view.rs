@@ -153,6 +153,7 @@ impl LessonScreen {
             el("div.lesson-store").child(el("p").text(&step.store)).child(items.maybe(nothing))
         });
         el("div.lesson-memory")
+            .flag("data-has-store", store.is_some())
             .child(
                 el("ul.lesson-variables")
                     .label(say::variables())
