@@ -20,6 +20,7 @@
 mod api;
 mod board;
 mod bounds;
+mod c;
 mod class;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -45,6 +46,9 @@ pub use text::Language;
 pub mod internals {
     pub mod board {
         pub use crate::board::*;
+    }
+    pub mod c {
+        pub use crate::c::*;
     }
     pub mod class {
         pub use crate::class::*;

@@ -64,6 +64,8 @@ pub enum Subcommand {
     Run(RunCall),
     /// Check the records that a class handed in, and write CSV
     Check(CheckCall),
+    /// Run a C program, such as a console game for Windows, and explain its mistakes
+    C(super::c::CCall),
 }
 
 #[derive(Args)]
@@ -140,7 +142,7 @@ impl Call {
             Some(Subcommand::Analyze(call)) => &call.words,
             Some(Subcommand::Run(call)) => &call.game.words,
             Some(Subcommand::Check(call)) => &call.words,
-            Some(Subcommand::Replay { .. }) | None => &[],
+            Some(Subcommand::Replay { .. } | Subcommand::C(_)) | None => &[],
         };
         let option = words.iter().rev().find_map(|word| word.strip_prefix("lang="));
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);

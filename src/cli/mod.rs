@@ -3,6 +3,7 @@
 mod analyze;
 mod arguments;
 mod board;
+mod c;
 mod check;
 mod deal;
 mod games;
@@ -29,13 +30,13 @@ pub fn main() -> ExitCode {
     let language = call.language().map_or(Language::English, |tag| Language::from_tag(&tag));
     let output = Output { json: call.json, language };
     match carry_out(call.subcommand, output) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(failure) => output.fail(failure),
     }
 }
 
-fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<(), Failure> {
-    match subcommand {
+fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<ExitCode, Failure> {
+    let outcome = match subcommand {
         None => menu::run(output),
         Some(Subcommand::Play(game)) => play::run(&game.options()?, output),
         Some(Subcommand::Replay { record }) => replay::run(&record, output),
@@ -43,5 +44,7 @@ fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<(), Failu
         Some(Subcommand::Analyze(call)) => analyze::run(&call, output),
         Some(Subcommand::Run(call)) => run::run(&call, output),
         Some(Subcommand::Check(call)) => check::run(&call, output),
-    }
+        Some(Subcommand::C(call)) => return c::run(&call, output),
+    };
+    outcome.map(|()| ExitCode::SUCCESS)
 }

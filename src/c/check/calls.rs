@@ -1,0 +1,87 @@
+//! Calls, and the types of the functions that no prototype declares.
+
+use super::Checker;
+use crate::c::problem::{Checked, Code, refuse};
+use crate::c::source::Span;
+use crate::c::tree::{Expression, Node, Tree};
+use crate::c::types::{Kind, Signature, Type};
+use crate::c::words::meaning as say;
+
+impl Checker<'_> {
+    /// The type that a library function's letters stand for. `library::Entry` explains them.
+    pub(super) fn library_type(&mut self, letters: &str) -> Type {
+        let mut types = Vec::new();
+        for letter in letters.chars().filter(char::is_ascii_alphabetic) {
+            let tagged = |name| self.find_tag(name).unwrap_or(Type::VOID);
+            let (of_type, is_pointer) = match letter {
+                'v' => (Type::VOID, false),
+                'h' => (Type::SHORT, false),
+                'i' => (Type::INT, false),
+                'u' => (Type::UNSIGNED, false),
+                'l' => (Type::LONG_LONG, false),
+                'x' => (Type::UNSIGNED_LONG_LONG, false),
+                'n' => (Type::DIFFERENCE, false),
+                'z' => (Type::SIZE, false),
+                'f' => (Type::FLOAT, false),
+                'd' => (Type::DOUBLE, false),
+                's' => (Type::CHAR, true),
+                'w' => (Type::UNSIGNED_SHORT, true),
+                't' => (tagged("tm"), true),
+                'c' => (tagged("_COORD"), false),
+                _ => (Type::VOID, true),
+            };
+            types.push(if is_pointer { self.types.pointer_to(of_type) } else { of_type });
+        }
+        let returns = types.remove(0);
+        let is_variadic = letters.ends_with('.');
+        self.types
+            .of(Kind::Function(Signature { returns, parameters: Some(types), is_variadic }.into()))
+    }
+
+    /// The type of a function that is called before it is declared. Another file may have told us.
+    pub(super) fn implicit_type(&mut self, known: Option<Type>) -> Type {
+        let returns = known.and_then(|known| self.types.signature(known)).map(|it| it.returns);
+        let returns = returns.filter(|&it| self.types.scalar(it).is_some()).unwrap_or(Type::INT);
+        self.types
+            .of(Kind::Function(Signature { returns, parameters: None, is_variadic: false }.into()))
+    }
+
+    pub(super) fn is_implicit(&self, callee: &Expression) -> bool {
+        let is_guessed = |it: &Signature| it.parameters.is_none() && it.returns == Type::INT;
+        matches!(callee.node, Node::Global(symbol) if self.find(&self.symbols[symbol as usize].name).is_none())
+            && self.types.signature(callee.of_type).is_some_and(|it| is_guessed(it))
+    }
+
+    pub fn call(&mut self, callee: Tree, given: Vec<Expression>, span: Span) -> Checked<Tree> {
+        let function = self.types.target(callee.of_type).unwrap_or(callee.of_type);
+        let Some(signature) = self.types.signature(function).cloned() else {
+            return self.wrong(&callee, say::not_a_function);
+        };
+        let parameters = signature.parameters.as_deref().unwrap_or_default();
+        let takes_more = signature.is_variadic || signature.parameters.is_none();
+        if given.len() < parameters.len() || (given.len() > parameters.len() && !takes_more) {
+            let message = say::argument_count(self.quote(&callee), parameters.len(), given.len());
+            return refuse(Code::Type, span, message);
+        }
+        let mut arguments = Vec::new();
+        for (at, argument) in given.into_iter().enumerate() {
+            let argument = self.value(Box::new(argument))?;
+            arguments.push(*match parameters.get(at) {
+                Some(&parameter) => self.fit(argument, parameter)?,
+                None if argument.of_type == Type::VOID => self.scalar(argument)?,
+                None => self.promote(argument)?,
+            });
+        }
+        self.size_of(signature.returns, span)?;
+        let callee = match callee.node {
+            Node::Global(symbol) if function == callee.of_type => {
+                self.check_format(symbol, &arguments);
+                callee
+            }
+            _ => self.value(callee)?,
+        };
+        let returns = signature.returns.plain();
+        let room = self.types.record(returns).is_some().then(|| self.new_local("", returns, span));
+        self.make(Node::Call(callee, arguments, room), returns, span)
+    }
+}

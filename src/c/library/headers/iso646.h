@@ -1,0 +1,11 @@
+#define and &&
+#define or ||
+#define not !
+#define xor ^
+#define bitand &
+#define bitor |
+#define compl ~
+#define not_eq !=
+#define and_eq &=
+#define or_eq |=
+#define xor_eq ^=

@@ -1,0 +1,30 @@
+#define M_PI 3.14159265358979323846
+#define M_PI_2 1.57079632679489661923
+#define M_PI_4 0.78539816339744830962
+#define M_E 2.7182818284590452354
+#define M_SQRT2 1.41421356237309504880
+#define HUGE_VAL (1.0 / 0.0)
+#define INFINITY (1.0f / 0.0f)
+#define NAN (0.0f / 0.0f)
+#define sqrtf(x) ((float)sqrt((float)(x)))
+#define fabsf(x) ((float)fabs((float)(x)))
+#define floorf(x) ((float)floor((float)(x)))
+#define ceilf(x) ((float)ceil((float)(x)))
+#define roundf(x) ((float)round((float)(x)))
+#define truncf(x) ((float)trunc((float)(x)))
+#define sinf(x) ((float)sin((float)(x)))
+#define cosf(x) ((float)cos((float)(x)))
+#define tanf(x) ((float)tan((float)(x)))
+#define asinf(x) ((float)asin((float)(x)))
+#define acosf(x) ((float)acos((float)(x)))
+#define atanf(x) ((float)atan((float)(x)))
+#define expf(x) ((float)exp((float)(x)))
+#define logf(x) ((float)log((float)(x)))
+#define log2f(x) ((float)log2((float)(x)))
+#define log10f(x) ((float)log10((float)(x)))
+#define powf(x, y) ((float)pow((float)(x), (float)(y)))
+#define atan2f(x, y) ((float)atan2((float)(x), (float)(y)))
+#define fmodf(x, y) ((float)fmod((float)(x), (float)(y)))
+#define hypotf(x, y) ((float)hypot((float)(x), (float)(y)))
+#define fminf(x, y) ((float)fmin((float)(x), (float)(y)))
+#define fmaxf(x, y) ((float)fmax((float)(x), (float)(y)))

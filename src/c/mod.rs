@@ -1,0 +1,46 @@
+//! The C machine: it compiles a beginner's program, and runs it with every access checked.
+//!
+//! A program passes through `lex`, `preprocess`, `parse` (which calls `check`) and `lower`, and
+//! then `machine` runs it, with `library` and `console`. `docs/c.md` is the manual.
+//!
+//! ```
+//! use glass_arcade::internals::c::{File, Outcome, Settings, compile};
+//!
+//! let source = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * n); }";
+//! let compiled = compile(&[File::new("square.c", source)]);
+//! assert_eq!(Outcome::of(compiled, Settings::default(), b"12\n", u64::MAX).output, "144");
+//! ```
+
+mod check;
+mod compile;
+mod console;
+mod encoding;
+mod format;
+mod lex;
+mod library;
+pub mod limits;
+mod literal;
+mod lower;
+mod machine;
+mod outcome;
+mod parse;
+mod preprocess;
+mod problem;
+mod program;
+mod scalar;
+mod source;
+mod tree;
+mod types;
+mod words;
+
+pub use compile::{Build, Compiled, compile};
+pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
+pub use encoding::Encoding;
+pub use machine::{
+    Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,
+    Target, Touch, Value, Variable,
+};
+pub use outcome::{Outcome, Status};
+pub use problem::{Caller, Code, Problem};
+pub use program::Program;
+pub use source::{File, extension};

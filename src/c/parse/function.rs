@@ -1,0 +1,158 @@
+//! The definition of a function.
+
+use super::declarator::ParameterList;
+use super::specifiers::Storage;
+use super::{Jumps, Parser, is_name};
+use crate::c::check::{Binding, Function};
+use crate::c::lex::Token;
+use crate::c::problem::{Checked, Code, Mistake, refuse};
+use crate::c::tree::Meaning;
+use crate::c::types::Type;
+use crate::c::words::{meaning as say, syntax};
+use crate::text::excerpt;
+use std::mem;
+
+impl Parser<'_, '_> {
+    /// Whether the types of the parameters follow their names, as in `f(a) int a; {`.
+    pub(super) fn has_old_parameters(&self, at: usize) -> bool {
+        let first = &self.tokens[at];
+        is_name(first) && !self.starts_type(first) && self.starts_type(self.peek())
+    }
+
+    pub(super) fn declare_function(
+        &mut self,
+        name: &Token,
+        mut of_type: Type,
+        storage: Storage,
+    ) -> Checked<u32> {
+        let symbol = self.check.symbol_for(name, of_type, storage == Storage::Static);
+        if let Some(Binding::Global(known, earlier)) = self.check.find(&name.text)
+            && known == symbol
+        {
+            let says_less =
+                self.check.types.signature(of_type).is_some_and(|it| it.parameters.is_none());
+            let first = self.check.symbols[symbol as usize].span;
+            if !self.check.are_compatible(earlier, of_type)
+                && !self.check.sources.file(first).is_library
+            {
+                let (file, line) =
+                    (&self.check.sources.file(first).name, self.check.sources.line(first));
+                let message = say::prototype_disagrees(excerpt(&name.text), file, line);
+                self.check.warn(Code::NonStandard, name.span, message);
+            } else if says_less {
+                of_type = earlier;
+            }
+        }
+        self.check.bind(name, Binding::Global(symbol, of_type))?;
+        Ok(symbol)
+    }
+
+    /// A mistake of meaning in the body comes back as `Ok`, as the next function can still be read.
+    pub(super) fn function(
+        &mut self,
+        name: &Token,
+        of_type: Type,
+        storage: Storage,
+        parameters_at: usize,
+    ) -> Checked<Option<Box<Mistake>>> {
+        let symbol = self.declare_function(name, of_type, storage)?;
+        let earlier = self.check.symbols[symbol as usize].clone();
+        if earlier.meaning != Meaning::Unknown {
+            // A function in a header is met once for each file, and our own give way to a learner's.
+            if earlier.span == name.span || self.check.sources.file(name.span).is_library {
+                self.skip_group("{", "}");
+                return Ok(None);
+            } else if self.check.file.is_cpp && !self.check.are_compatible(earlier.of_type, of_type)
+            {
+                return refuse(Code::Unsupported, name.span, say::needs_overloading(&*name.text));
+            }
+            return self.check.defined_twice(name, earlier.span);
+        }
+        let returns = self.check.types.signature(of_type).map_or(Type::INT, |it| it.returns);
+        if name.is("main") && returns == Type::VOID {
+            self.check.warn(Code::NonStandard, name.span, say::void_main());
+        }
+        self.check.size_of(returns, name.span)?;
+        let defined = &mut self.check.symbols[symbol as usize];
+        (defined.of_type, defined.span) = (of_type, name.span);
+        defined.meaning = Meaning::Function(self.check.bodies.len() as u32);
+
+        let function = Function { symbol: Some(symbol), ..Function::default() };
+        let outside = mem::replace(&mut self.check.function, function);
+        self.check.open_scope();
+        self.define_parameters(parameters_at)?;
+        let body_at = self.at;
+        let outcome = self.body();
+        let function = mem::replace(&mut self.check.function, outside);
+        self.check.bodies.push((symbol, function.body));
+        match outcome {
+            Err(mistake) if matches!(mistake.code, Code::Undeclared | Code::Type) => {
+                self.check.file.scopes.truncate(1);
+                (self.at, self.prototype_depth, self.jumps) = (body_at, 0, Jumps::default());
+                self.lengths.clear();
+                self.skip_group("{", "}");
+                Ok(Some(mistake))
+            }
+            other => other.map(|()| None),
+        }
+    }
+
+    /// Reads the parameters a second time, now that they are known to be real variables.
+    fn define_parameters(&mut self, parameters_at: usize) -> Checked<()> {
+        let after = mem::replace(&mut self.at, parameters_at);
+        let list = self.parameters(&mut |parser, name, of_type| {
+            let span = name.map_or(parser.last(), |name| name.span);
+            parser.require_size(of_type, span)?;
+            let local = parser.check.new_local(name.map_or("", |name| &name.text), of_type, span);
+            parser.check.function.body.parameters.push(local);
+            name.map_or(Ok(()), |name| parser.check.bind(name, Binding::Local(local)))
+        })?;
+        self.at = after;
+        if list == ParameterList::Variadic {
+            let pointer = self.check.types.pointer_to(Type::CHAR);
+            self.check.function.body.rest = Some(self.check.new_local("", pointer, self.last()));
+        }
+        let first =
+            self.check.function.body.locals.first().filter(|_| list == ParameterList::Untyped);
+        if let Some(first) = first.cloned() {
+            self.check.warn(Code::NonStandard, first.scope, say::old_parameters(&*first.name));
+        }
+        while !self.peek().is("{") {
+            self.old_parameter_types()?;
+        }
+        Ok(())
+    }
+
+    fn old_parameter_types(&mut self) -> Checked<()> {
+        let base = self.specifiers()?.base;
+        loop {
+            let declarator = self.declarator(base)?;
+            let known = declarator.name.and_then(|name| self.check.find(&name.text));
+            let Some(Binding::Local(local)) = known else { return self.missing("{") };
+            let of_type = self.parameter_type(declarator.of_type);
+            self.require_size(of_type, self.last())?;
+            let parameter = &mut self.check.function.body.locals[local as usize];
+            parameter.of_type = of_type;
+            parameter.is_in_memory |= self.check.types.scalar(of_type).is_none();
+            if !self.eat(",") {
+                return self.expect(";").map(drop);
+            }
+        }
+    }
+
+    fn body(&mut self) -> Checked<()> {
+        self.suspect_brace = None;
+        let mut statements = mem::take(&mut self.lengths);
+        statements.append(&mut self.block_items()?);
+        self.check.close_scope(self.last());
+        self.check.function.body.closing_brace = self.last();
+        self.check.function.body.statements = statements;
+        let unplaced = self.check.function.labels.iter().filter(|(_, (.., is_placed))| !is_placed);
+        match unplaced.min_by_key(|(_, (label, ..))| label) {
+            Some((name, &(_, span, _))) => {
+                refuse(Code::Undeclared, span, syntax::no_label(excerpt(name)))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Code that is legal, but is seldom what its writer meant.
+
+use super::Parser;
+use crate::c::lex::Token;
+use crate::c::problem::{Checked, Code, refuse};
+use crate::c::source::Span;
+use crate::c::tree::{Expression, Node};
+use crate::c::words::{meaning as say, syntax};
+
+/// Whether working it out changes nothing, and only this function could change its value.
+fn stands_still(expression: &Expression) -> bool {
+    match &expression.node {
+        Node::Constant(_) | Node::Local(_) => true,
+        Node::Convert(_) | Node::Binary(..) | Node::And(..) | Node::Or(..) => {
+            expression.node.children().into_iter().all(stands_still)
+        }
+        _ => false,
+    }
+}
+
+impl Parser<'_, '_> {
+    /// `while (c = getchar())` and `while (*to++ = *from++)` are meant. `if (x = 5)` is not.
+    pub(super) fn suspect_assignment(&mut self, keyword: &Token, condition: &Expression) {
+        let Node::Assign(target, value) = &condition.node else { return };
+        let is_meant = match value.unconverted().node {
+            Node::Call(..) => true,
+            Node::Dereference(_) | Node::Index(..) | Node::Member(..) => !keyword.is("if"),
+            _ => false,
+        };
+        if !is_meant && !condition.is_bracketed {
+            let message =
+                say::assignment_in_condition(self.check.quote(target), self.check.quote(value));
+            self.check.warn(Code::AssignmentInCondition, condition.span, message);
+        }
+    }
+
+    /// Looks at a `;` straight after the head of an `if` or a loop.
+    pub(super) fn suspect_empty_body(
+        &mut self,
+        keyword: &Token,
+        condition: &Expression,
+    ) -> Checked<()> {
+        let (semicolon, next, sources) = (self.peek(), self.ahead(1), self.check.sources);
+        // An empty macro leaves a `;` too, but not straight after the bracket.
+        let between = Span { start: self.last().end, end: semicolon.span.start, ..semicolon.span };
+        if !semicolon.is(";") || semicolon.starts_line || !sources.text(between).trim().is_empty() {
+            return Ok(());
+        }
+        let is_indented =
+            next.starts_line && sources.indentation(next.span) > sources.indentation(keyword.span);
+        let is_suspect = match &*keyword.text {
+            "if" => !next.is("else"),
+            "while" if condition.constant().is_none() && stands_still(condition) => true,
+            _ => next.is("{") || (is_indented && !next.is("}")),
+        };
+        if !is_suspect || sources.text(semicolon.span) != ";" {
+            return Ok(());
+        }
+        if keyword.is("if") && self.else_follows_body() {
+            return refuse(Code::Syntax, semicolon.span, syntax::semicolon_before_else());
+        }
+        self.check.warn(Code::EmptyBody, semicolon.span, say::empty_body(&*keyword.text));
+        Ok(())
+    }
+
+    /// In `if (x); {...} else`, the compiler stumbles at the `else`, but the `;` is the mistake.
+    fn else_follows_body(&mut self) -> bool {
+        let start = self.at;
+        self.take();
+        if self.peek().is("{") {
+            self.skip_group("{", "}");
+        } else if super::is_name(self.peek())
+            || ["return", "break", "continue"].contains(&&*self.peek().text)
+        {
+            let length = self.tokens[self.at..].iter().take(200).position(|it| it.is(";"));
+            self.at += length.map_or(0, |length| length + 1);
+        }
+        let follows = self.peek().is("else");
+        self.at = start;
+        follows
+    }
+
+    /// Called at a block's `}`. If that stands further left than its `{`, it closes an outer block.
+    pub(super) fn note_indentation(&mut self, open: Span) {
+        let (close, sources) = (&self.tokens[self.at - 1], self.check.sources);
+        if close.starts_line && sources.indentation(close.span) < sources.indentation(open) {
+            self.suspect_brace.get_or_insert(open);
+        }
+    }
+}
