@@ -44,6 +44,10 @@ mod catalog;
 // History, records, the store and the controller.
 mod play;
 
+// The C machine, which knows nothing of games or browsers.
+#[cfg(feature = "learn")]
+mod c;
+
 // Lessons, and checking a class's hand-ins.
 #[cfg(feature = "classroom")]
 mod classroom;
@@ -79,6 +83,7 @@ pub mod internals {
 
     open_up! {
         board text json scene sound task game games catalog play ui
+        #[cfg(feature = "learn")] c
         #[cfg(feature = "classroom")] classroom
         #[cfg(feature = "learn")] learn
         #[cfg(all(feature = "cli", not(target_arch = "wasm32")))] cli
