@@ -1,7 +1,10 @@
 // What the bundler (scripts/bundle) puts before the shell's files.
 
-/** The wasm, compressed with zlib and then written in Base64. */
+/** The wasm, packed and then written in Base64. */
 declare const WASM: string;
+
+/** The one of www/unpack that goes with it. */
+declare const unpack: typeof unpackDeflate | typeof unpackLzma;
 
 /** Its length in bytes, once unpacked. */
 declare const WASM_LENGTH: number;
@@ -42,7 +45,7 @@ interface Glue {
   signal(name: Signal): void;
 }
 
-type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized";
+type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized" | "painted";
 
 /** What Rust calls. */
 interface Shell {

@@ -15,11 +15,17 @@ function observeSurroundings(root, send, signal) {
     wasInSight = isInSight;
   };
   const redraw = () => send("resized");
+  let hasPainted = false;
+  // This is first called just after the first frame.
   const sight = new IntersectionObserver((entries) => {
     isOnScreen = entries[entries.length - 1].isIntersecting;
     look();
+    if (!hasPainted) send("painted");
+    hasPainted = true;
   });
-  for (const observer of [sight, new ResizeObserver(redraw)]) {
+  // The signal above redraws too, so a size that settles during the first frame can wait for it.
+  const size = new ResizeObserver(() => hasPainted && redraw());
+  for (const observer of [sight, size]) {
     observer.observe(root);
     signal.addEventListener("abort", () => observer.disconnect());
   }

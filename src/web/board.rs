@@ -14,10 +14,13 @@ pub struct Board {
     element: Element,
     canvas: Canvas,
     grid: HtmlElement,
-    rows: Vec<Element>,
-    cells: Vec<Element>,
+    /// A row is empty until one of its cells is needed.
+    rows: Vec<(Element, Vec<Element>)>,
+    /// Copying a row is much quicker than making its cells one by one.
+    model_row: HtmlElement,
+    cols: usize,
     first_col: usize,
-    tab_stop: Option<usize>,
+    tab_stop: Option<Element>,
     takes_slides: bool,
     /// Asking for it makes the browser lay out the page, so it is kept until it changes.
     extent: Option<Point>,
@@ -31,8 +34,9 @@ impl Board {
         let _ = element.append_with_node_2(&canvas, &grid);
         let on_resize = Closure::new(|| {
             with_page(&mut |page| {
-                page.tree.shown_board().into_iter().for_each(Board::forget_size);
-                page.paint_board(Change::Picture);
+                if page.tree.shown_board().is_some_and(Board::measure) {
+                    page.paint_board(Change::Picture);
+                }
             });
         });
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
@@ -42,7 +46,8 @@ impl Board {
             canvas: Canvas::new(canvas.into()),
             grid,
             rows: Vec::new(),
-            cells: Vec::new(),
+            model_row: with_role("row"),
+            cols: 1,
             first_col: 0,
             tab_stop: None,
             takes_slides: false,
@@ -55,7 +60,13 @@ impl Board {
         self.extent = None;
     }
 
-    pub fn surface(&mut self, is_page_new: bool) -> Surface {
+    /// Whether its size has changed.
+    fn measure(&mut self) -> bool {
+        let extent = Some(extent_of(&self.element));
+        std::mem::replace(&mut self.extent, extent) != extent
+    }
+
+    pub fn surface(&mut self, change: Change, has_painted: bool) -> Surface {
         // A board has no size while another screen hides it.
         self.extent.take_if(|extent| extent.x == 0.0);
         let extent = *self.extent.get_or_insert_with(|| extent_of(&self.element));
@@ -63,7 +74,8 @@ impl Board {
             extent,
             ratio: Canvas::ratio_for(extent),
             has_focus: self.has_focus(),
-            is_page_new,
+            is_page_new: change == Change::Page,
+            is_in_a_hurry: !has_painted,
         }
     }
 
@@ -87,12 +99,13 @@ impl Board {
     }
 
     pub fn place_of(&self, cell: &Element) -> Option<usize> {
-        self.cells.iter().position(|known| known == cell)
+        let col_in = |cells: &[Element]| cells.iter().position(|known| known == cell);
+        (0..).zip(&self.rows).find_map(|(row, (_, cells))| Some(row * self.cols + col_in(cells)?))
     }
 
     /// A pointer has gone down here. The keys come too, and it is heard wherever it lifts.
     pub fn take_pointer(&self, id: i32) {
-        self.tab_stop.iter().for_each(|&place| platform::focus(&self.cells[place]));
+        self.tab_stop.iter().for_each(platform::focus);
         let _ = self.element.set_pointer_capture(id);
     }
 
@@ -102,15 +115,15 @@ impl Board {
 
     fn update_grid(&mut self, changes: GridChanges) {
         let (board, window) = changes.sizes;
-        if self.cells.is_empty() {
+        if self.rows.is_empty() {
             self.build_grid(board, window);
         }
         if let Some((label, first)) = changes.heading {
             set(&self.grid, "aria-label", &label);
-            self.renumber(first, window);
+            self.renumber(first);
         }
         for (place, label) in changes.labels {
-            set(&self.cells[place], "aria-label", &label);
+            set(self.cell(place), "aria-label", &label);
         }
         changes.tab_stop.into_iter().for_each(|place| self.move_tab_stop(place));
         changes.place.into_iter().for_each(|place| self.lay_over(place));
@@ -119,42 +132,55 @@ impl Board {
     fn build_grid(&mut self, board: Size, window: Size) {
         set(&self.grid, "aria-rowcount", &board.rows.to_string());
         set(&self.grid, "aria-colcount", &board.cols.to_string());
-        // Copying a row is much quicker than making its cells one by one.
-        let model = with_role("row");
+        self.cols = window.cols;
         for col in 1..=window.cols {
             let cell = with_role("gridcell");
             set(&cell, "aria-colindex", &col.to_string());
-            let _ = model.append_child(&cell);
+            let _ = self.model_row.append_child(&cell);
         }
-        for row in (0..window.rows).filter_map(|_| model.clone_node_with_deep(true).ok()) {
-            let children = std::iter::successors(row.first_child(), Node::next_sibling);
-            self.cells.extend(children.map(JsCast::unchecked_into));
+        for row in (0..window.rows).map(|_| with_role("row")) {
             let _ = self.grid.append_child(&row);
-            self.rows.push(row.unchecked_into());
+            self.rows.push((row.into(), Vec::new()));
         }
     }
 
-    fn renumber(&mut self, first: Cell, window: Size) {
-        for (row, element) in (first.row + 1..).zip(&self.rows) {
-            set(element, "aria-rowindex", &row.to_string());
+    fn cell(&mut self, place: usize) -> &Element {
+        let (row, cells) = &mut self.rows[place / self.cols];
+        if cells.is_empty() {
+            let full: Element =
+                self.model_row.clone_node_with_deep(true).unwrap_throw().unchecked_into();
+            set(&full, "aria-rowindex", &row.get_attribute("aria-rowindex").unwrap_or_default());
+            let _ = self.grid.replace_child(&full, row);
+            (*cells, *row) = (cells_of(&full), full);
         }
-        if std::mem::replace(&mut self.first_col, first.col) != first.col {
-            for (place, element) in self.cells.iter().enumerate() {
-                set(element, "aria-colindex", &(first.col + place % window.cols + 1).to_string());
+        &cells[place % self.cols]
+    }
+
+    fn renumber(&mut self, first: Cell) {
+        for (number, (row, _)) in (first.row + 1..).zip(&self.rows) {
+            set(row, "aria-rowindex", &number.to_string());
+        }
+        if std::mem::replace(&mut self.first_col, first.col) == first.col {
+            return;
+        }
+        let model = cells_of(&self.model_row);
+        for cells in self.rows.iter().map(|(_, cells)| cells).chain([&model]) {
+            for (number, cell) in (first.col + 1..).zip(cells) {
+                set(cell, "aria-colindex", &number.to_string());
             }
         }
     }
 
     fn move_tab_stop(&mut self, place: usize) {
-        let element = &self.cells[place];
-        set(element, "tabindex", "0");
-        set(element, "data-main", "");
+        let cell = self.cell(place).clone();
+        set(&cell, "tabindex", "0");
+        set(&cell, "data-main", "");
         if self.has_focus() {
-            platform::focus(element);
+            platform::focus(&cell);
         }
-        if let Some(old) = self.tab_stop.replace(place) {
-            let _ = self.cells[old].remove_attribute("tabindex");
-            let _ = self.cells[old].remove_attribute("data-main");
+        if let Some(old) = self.tab_stop.replace(cell) {
+            let _ = old.remove_attribute("tabindex");
+            let _ = old.remove_attribute("data-main");
         }
     }
 
@@ -173,6 +199,12 @@ impl Drop for Board {
     fn drop(&mut self) {
         self.observer.0.disconnect();
     }
+}
+
+fn cells_of(row: &Element) -> Vec<Element> {
+    std::iter::successors(row.first_child(), Node::next_sibling)
+        .map(JsCast::unchecked_into)
+        .collect()
 }
 
 fn with_role(role: &str) -> HtmlElement {

@@ -155,6 +155,7 @@ pub fn signal(name: &str) {
             "resume" => page.app.request(Request::Resume),
             "focus" => page.focus_on(MAIN_CONTROL),
             "hidden" | "shown" => page.app.set_in_sight(name == "shown"),
+            "painted" => page.has_painted = true,
             _ => {}
         }
         page.refresh();

@@ -27,6 +27,8 @@ pub struct Page {
     pub openers: Vec<Option<Element>>,
     /// Whether the button that is down has acted already, so that its click must not.
     pub has_acted_on_press: bool,
+    /// Whether the browser has shown a first frame.
+    pub has_painted: bool,
     frame: Option<AnimationFrame>,
     timer: Option<Timeout>,
     _listeners: Vec<EventListener>,
@@ -43,6 +45,7 @@ impl Page {
             outbox: Vec::new(),
             openers: Vec::new(),
             has_acted_on_press: false,
+            has_painted: false,
             frame: None,
             timer: None,
             _listeners: input::listen(&root),
@@ -80,7 +83,7 @@ impl Page {
 
     pub fn paint_board(&mut self, change: Change) {
         if let Some(board) = self.tree.shown_board()
-            && let Some(frame) = self.app.paint(&board.surface(change == Change::Page))
+            && let Some(frame) = self.app.paint(&board.surface(change, self.has_painted))
         {
             board.show(frame, &self.palette);
         }

@@ -164,8 +164,13 @@ impl Tab {
                 self.page = self.app.view();
             }
         }
-        let surface =
-            Surface { extent: self.extent, ratio: 1.0, has_focus: true, is_page_new: true };
+        let surface = Surface {
+            extent: self.extent,
+            ratio: 1.0,
+            has_focus: true,
+            is_page_new: true,
+            is_in_a_hurry: false,
+        };
         if let Some(BoardFrame { grid, .. }) = self.app.paint(&surface)
             && let Some(Rect { corner, extent }) = grid.place
         {

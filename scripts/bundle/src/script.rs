@@ -35,6 +35,11 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     let length = wasm.len();
     let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
     let downloads: String = downloads.iter().map(entry).collect();
+    // Base64 hides repeats from the server's gzip, so the wasm is packed first.
+    let (wasm, unpacker, unpack) = match game {
+        Some(_) => (shrink::lzma(&wasm, out)?, read("www/unpack/lzma.js")?, "unpackLzma"),
+        None => (shrink::deflate(&wasm)?, read("www/unpack/deflate.js")?, "unpackDeflate"),
+    };
     let game = game.map_or("null".to_owned(), literal);
     let options = crate::options::for_shell();
     let shell = SHELL.map(|name| read(format!("www/{name}.js")));
@@ -43,14 +48,14 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     let code = format!(
         "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n{options}\
          const STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
+         {unpacker}const unpack = {unpack};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
     );
     let code = in_ascii(&shrink::minify("script", &code, out)?);
     if code.contains("</script") || code.contains("<!--") {
         return Err("the script cannot go inside a page, as it holds </script or <!--".into());
     }
-    // Base64 hides repeats from the server's gzip, so the wasm is compressed first.
-    let wasm = BASE64.encode(shrink::compress(&wasm)?);
+    let wasm = BASE64.encode(wasm);
     // Everything is inside the one function, whose source the script can then offer as a download.
     Ok(format!(
         "(function glassArcade() {{\n/*! Glass Arcade. MIT or Apache-2.0. */\n\"use strict\";\n\

@@ -35,7 +35,7 @@ pub fn minify(job: &str, text: &str, folder: &Path) -> Result<String> {
 }
 
 /// Zopfli writes the same format 4% smaller, and takes seconds over it.
-pub fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
+pub fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
     if !is_release() {
         return Ok(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
     }
@@ -43,5 +43,18 @@ pub fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
     let options = zopfli::Options { maximum_block_splits: 100, ..zopfli::Options::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+/// A seventh smaller still, but slower to unpack. Only a release can be packed so.
+pub fn lzma(bytes: &[u8], folder: &Path) -> Result<Vec<u8>> {
+    if !is_release() {
+        return Err("a script for one game needs trunk build --release".into());
+    }
+    let file = folder.join("lzma");
+    fs::write(&file, bytes)?;
+    minify_files("lzma", &[&file])?;
+    let packed = fs::read(&file)?;
+    fs::remove_file(file)?;
     Ok(packed)
 }

@@ -10,7 +10,7 @@ use crate::scene::Rect;
 use crate::scene::camera::Camera;
 use crate::scene::marks::Mark;
 use crate::text::{Language, Text};
-use crate::ui::kit::{GridChanges, words as say};
+use crate::ui::kit::{GridChanges, Surface, words as say};
 
 /// More elements than this would slow both the page and the screen reader.
 const MAX_CELLS: usize = 1000;
@@ -99,6 +99,7 @@ impl CellGrid {
         kind: &Kind,
         game: &dyn Game,
         extras: &Extras,
+        surface: &Surface,
         language: Language,
     ) {
         let now_for = (self.first, language, game.status());
@@ -111,7 +112,13 @@ impl CellGrid {
         for &(cell, mark) in extras.marks {
             self.place_of(cell).iter().for_each(|&place| marks[place] = Some(mark));
         }
+        // One row is enough to take the focus. The rest of a large grid would delay the first frame.
+        let row_of = |place: usize| place / self.window.cols;
+        let only_row = self.tab_stop.map(row_of).filter(|_| surface.is_in_a_hurry);
         for (place, mark) in marks.into_iter().enumerate() {
+            if only_row.is_some_and(|row| row != row_of(place)) {
+                continue;
+            }
             let cell = self.cell_at(place);
             let content =
                 if extras.is_hidden { (None, None) } else { (Some(game.symbol(cell)), mark) };

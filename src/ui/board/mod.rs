@@ -180,7 +180,7 @@ impl BoardView {
 
         let mut grid = self.grid.follow(self.cursor, extras.is_running, &self.camera);
         if surface.is_page_new || self.grid.has_moved() {
-            self.grid.write_labels(&mut grid, self.kind, game, extras, cx.language());
+            self.grid.write_labels(&mut grid, self.kind, game, extras, surface, cx.language());
         }
         BoardFrame { scene, grid, takes_slides: !has_cursor || !self.camera.shows_all() }
     }

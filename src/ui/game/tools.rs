@@ -53,6 +53,8 @@ impl GameScreen {
                 button.on(GameMessage::Do(command))
             })
         };
+        let hint = help(Icon::HINT, say::hint, Command::Hint, !self.controller.is_over());
+        let has_hints = self.game().ask(crate::game::Question::Hint).is_some();
         let more = tool("button.tool.when-narrow", Icon::MORE, say::more());
         let main = el("div.tools")
             .attr("data-returns-focus", "")
@@ -63,7 +65,7 @@ impl GameScreen {
                 Command::Redo,
                 session.position() < session.length(),
             ))
-            .maybe(help(Icon::HINT, say::hint, Command::Hint, !self.controller.is_over()))
+            .maybe(hint.filter(|_| has_hints))
             .maybe(help(Icon::RESTART, say::restart, Command::Restart, true))
             .child(
                 tool("button.tool", Icon::PLUS, say::new_game())

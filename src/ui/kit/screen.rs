@@ -117,6 +117,8 @@ pub struct Surface {
     pub has_focus: bool,
     /// Whether more than the picture may have changed since the last frame.
     pub is_page_new: bool,
+    /// For the element's first frame, whatever cannot be seen should wait.
+    pub is_in_a_hurry: bool,
 }
 
 pub struct BoardFrame {

@@ -7,13 +7,14 @@ mod imports;
 
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_compat::EngineTargets;
 use oxc_minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
-use std::{env, error::Error, fs};
+use std::{env, error::Error, fs, io::Write};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -26,13 +27,14 @@ fn main() -> Result<()> {
     match arguments[..] {
         ["script", file] => fs::write(file, script(&fs::read_to_string(file)?)?)?,
         ["styles", file] => fs::write(file, styles(&fs::read_to_string(file)?)?)?,
+        ["lzma", file] => fs::write(file, lzma(&fs::read(file)?)?)?,
         ["imports", wasm_file, glue_file] => {
             let glue = fs::read_to_string(glue_file)?;
             let (wasm, glue) = imports::shorten(&fs::read(wasm_file)?, glue)?;
             fs::write(wasm_file, wasm)?;
             fs::write(glue_file, glue)?;
         }
-        _ => return Err("give script FILE, styles FILE, or imports WASM GLUE".into()),
+        _ => return Err("give script FILE, styles FILE, lzma FILE, or imports WASM GLUE".into()),
     }
     Ok(())
 }
@@ -74,4 +76,13 @@ fn styles(source: &str) -> Result<String> {
 /// A browser's version, as Lightning CSS writes it.
 fn version(major: u32, minor: u32) -> Option<u32> {
     Some((major << 16) | (minor << 8))
+}
+
+/// `www/unpack/lzma.js` counts on these settings.
+fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options =
+        LzmaOptions { lc: 3, lp: 0, pb: 0, dict_size: 1 << 20, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }
