@@ -188,7 +188,7 @@ function defineElement() {
         if (!state || this.#ready !== settled) throw error;
         this.#stop("not-connected");
         this.#program = program;
-        return startAt(`game=${state.game}`, game);
+        return startAt(`game=${/** @type {{ game: string }} */ (state).game}`, game);
       });
       settled.catch(() => {});
       this.#ready = settled;

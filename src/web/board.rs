@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MouseEvent, Node, ResizeObserver};
 
 pub struct Board {
+    id: u32,
     element: Element,
     canvas: Canvas,
     grid: HtmlElement,
@@ -28,7 +29,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(element: Element) -> Self {
+    pub fn new(id: u32, element: Element) -> Self {
         let (canvas, grid) = (create("canvas"), with_role("grid"));
         set(&canvas, "aria-hidden", "true");
         let _ = element.append_with_node_2(&canvas, &grid);
@@ -42,6 +43,7 @@ impl Board {
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&element);
         Self {
+            id,
             element,
             canvas: Canvas::new(canvas.into()),
             grid,
@@ -71,6 +73,7 @@ impl Board {
         self.extent.take_if(|extent| extent.x == 0.0);
         let extent = *self.extent.get_or_insert_with(|| extent_of(&self.element));
         Surface {
+            board: self.id,
             extent,
             ratio: Canvas::ratio_for(extent),
             has_focus: self.has_focus(),

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::{files, platform};
-use crate::ui::kit::{Effect, MAIN_CONTROL, Scroll};
+use crate::ui::kit::{Change, Effect, MAIN_CONTROL, Scroll};
 use web_sys::Element;
 
 impl Page {
@@ -45,8 +45,10 @@ impl Page {
             }
             // A control that vanished must not take the focus with it.
             _ if had_focus && self.focused().is_none() => self.focus_on(MAIN_CONTROL),
-            _ => {}
+            _ => return,
         }
+        // The board shows whether it has the focus.
+        self.paint_board(Change::Picture);
     }
 
     pub fn focus_on(&self, selector: &str) {

@@ -69,24 +69,25 @@ impl Page {
         let effects = std::mem::take(&mut self.app.cx.effects);
         self.carry_out(effects);
         let had_focus = change == Change::Page && self.focused().is_some();
-        if change == Change::Page {
-            let view = self.app.view();
-            self.palette.set_look(self.app.cx.theme, self.app.cx.language());
+        let view = (change == Change::Page).then(|| self.app.view());
+        self.palette.set_look(self.app.cx.theme, self.app.cx.language());
+        // Painting text makes the browser bring its styles up to date, so it goes before the patch.
+        let is_painted = change == Change::None || self.paint_board(change);
+        if let Some(view) = view {
             self.tree.patch(view, &self.root);
             self.tree.paint_pictures(&self.palette);
         }
-        if change != Change::None {
+        if !is_painted {
             self.paint_board(change);
         }
         self.finish_render(had_focus);
     }
 
-    pub fn paint_board(&mut self, change: Change) {
-        if let Some(board) = self.tree.shown_board()
-            && let Some(frame) = self.app.paint(&board.surface(change, self.has_painted))
-        {
-            board.show(frame, &self.palette);
-        }
+    /// Whether the page has the board that the app wants to show.
+    pub fn paint_board(&mut self, change: Change) -> bool {
+        let Some(board) = self.tree.shown_board() else { return false };
+        let frame = self.app.paint(&board.surface(change, self.has_painted));
+        frame.map(|frame| board.show(frame, &self.palette)).is_some()
     }
 
     pub fn focused(&self) -> Option<Element> {

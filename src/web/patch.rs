@@ -60,8 +60,8 @@ impl Mounted {
             Content::Picture(_) => {
                 self.canvas = Some(Canvas::new(real.clone().unchecked_into()).into())
             }
-            Content::Board(_) => {
-                self.board = Some(Board::new(real.clone().unchecked_into()).into())
+            Content::Board(id) => {
+                self.board = Some(Board::new(id, real.clone().unchecked_into()).into())
             }
             Content::Children | Content::Text(_) => {}
         }

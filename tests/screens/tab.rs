@@ -165,6 +165,7 @@ impl Tab {
             }
         }
         let surface = Surface {
+            board: board_in(&self.page).unwrap_or(u32::MAX),
             extent: self.extent,
             ratio: 1.0,
             has_focus: true,
@@ -273,6 +274,14 @@ impl Tab {
 
 fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
     node.0.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| &value[..])
+}
+
+fn board_in(node: &Node) -> Option<u32> {
+    match node.0.content {
+        _ if attribute(node, "hidden").is_some() => None,
+        Content::Board(id) => Some(id),
+        _ => node.0.children.iter().find_map(board_in),
+    }
 }
 
 fn text_of(node: &Node) -> String {

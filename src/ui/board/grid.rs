@@ -59,11 +59,11 @@ impl CellGrid {
     }
 
     /// Keeps the cursor's cell in the grid, as its one stop for Tab, and the grid over the board.
-    /// While the game `is_running` the stop stays put, since each move of it would be read out.
-    pub fn follow(&mut self, cursor: Cell, is_running: bool, camera: &Camera) -> GridChanges {
+    /// While the game `is_moving`, the stop stays put.
+    pub fn follow(&mut self, cursor: Cell, is_moving: bool, camera: &Camera) -> GridChanges {
         let mut changes =
             GridChanges { sizes: (self.board, self.window), ..GridChanges::default() };
-        if !is_running || self.tab_stop.is_none() {
+        if !is_moving || self.tab_stop.is_none() {
             if self.place_of(cursor).is_none() {
                 self.centre_on(cursor);
             }

@@ -62,6 +62,8 @@ pub struct BoardView {
     hovered: Option<Cell>,
     /// The camera keeps the cursor or the head in view, until the player looks elsewhere.
     is_following: bool,
+    /// Whether a move, rather than an arrow key, put the cursor where it is.
+    is_cursor_carried: bool,
     serial: usize,
     motion: Option<Span>,
     confetti: Option<Span>,
@@ -80,6 +82,7 @@ impl BoardView {
             pointers: Pointers::default(),
             hovered: None,
             is_following: true,
+            is_cursor_carried: false,
             serial: game.motion().serial,
             motion: None,
             confetti: None,
@@ -112,6 +115,7 @@ impl BoardView {
                 (millis > 0.0 && cx.may_animate()).then_some(Span { start: cx.env.now, millis });
         }
         self.confetti = None;
+        self.is_cursor_carried = true;
         if let Some(head) = game.facts().head {
             self.move_cursor(head);
         }
@@ -122,7 +126,7 @@ impl BoardView {
     }
 
     pub fn step_cursor(&mut self, way: crate::board::Direction, game: &dyn Game) {
-        self.shows_cursor = true;
+        (self.shows_cursor, self.is_cursor_carried) = (true, false);
         self.move_cursor(game.size().step(self.cursor, way).unwrap_or(self.cursor));
     }
 
@@ -150,7 +154,10 @@ impl BoardView {
         extras: &Extras,
         surface: &Surface,
         cx: &Context,
-    ) -> BoardFrame {
+    ) -> Option<BoardFrame> {
+        if surface.board != self.id {
+            return None;
+        }
         let has_cursor = game.controls() == Controls::Cursor;
         let shows_focus = self.shows_cursor && cx.device == Device::Keyboard && surface.has_focus;
         let progress = Span::progress(&mut self.motion, cx.env.now);
@@ -178,11 +185,13 @@ impl BoardView {
             confetti::draw(&mut scene, self.camera.window(), celebration);
         }
 
-        let mut grid = self.grid.follow(self.cursor, extras.is_running, &self.camera);
+        // Each move of the focus is read out, and costs more than a frame. So it waits for a lull.
+        let is_moving = extras.is_running || (self.is_cursor_carried && self.motion.is_some());
+        let mut grid = self.grid.follow(self.cursor, is_moving, &self.camera);
         if surface.is_page_new || self.grid.has_moved() {
             self.grid.write_labels(&mut grid, self.kind, game, extras, surface, cx.language());
         }
-        BoardFrame { scene, grid, takes_slides: !has_cursor || !self.camera.shows_all() }
+        Some(BoardFrame { scene, grid, takes_slides: !has_cursor || !self.camera.shows_all() })
     }
 
     fn aim_camera(&mut self, game: &dyn Game, progress: f32, surface: &Surface) {

@@ -189,7 +189,7 @@ impl Screen for GameScreen {
             is_hidden: self.controller.hides_board(),
             is_running: self.controller.is_running(),
         };
-        Some(self.board.paint(self.controller.session().game(), &extras, surface, cx))
+        self.board.paint(self.controller.session().game(), &extras, surface, cx)
     }
 
     fn wants_music(&self, cx: &Context) -> bool {

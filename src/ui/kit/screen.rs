@@ -110,6 +110,8 @@ pub enum Event<'a> {
 /// The room that the page has given a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {
+    /// The number that its node has.
+    pub board: u32,
     /// In CSS pixels.
     pub extent: crate::scene::Point,
     /// Device pixels to a CSS pixel.

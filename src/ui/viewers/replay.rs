@@ -147,6 +147,6 @@ impl Screen for Replay {
 
     fn paint(&mut self, surface: &Surface, cx: &Context) -> Option<BoardFrame> {
         let extras = Extras { is_running: self.ticker.is_some(), ..Extras::default() };
-        Some(self.board.paint(self.timeline.game(), &extras, surface, cx))
+        self.board.paint(self.timeline.game(), &extras, surface, cx)
     }
 }

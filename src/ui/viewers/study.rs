@@ -73,6 +73,6 @@ impl Screen for Study {
 
     fn paint(&mut self, surface: &Surface, cx: &Context) -> Option<BoardFrame> {
         let extras = Extras { marks: &self.advice.marks, ..Extras::default() };
-        Some(self.board.paint(self.game.as_ref(), &extras, surface, cx))
+        self.board.paint(self.game.as_ref(), &extras, surface, cx)
     }
 }
