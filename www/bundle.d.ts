@@ -42,10 +42,10 @@ interface Glue {
   state(): string | undefined;
   board_at(position: number): string | undefined;
   record(): string | undefined;
-  signal(name: Signal): void;
+  signal(name: Signal, share: number): void;
 }
 
-type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized" | "painted";
+type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized" | "seen" | "wiped";
 
 /** What Rust calls. */
 interface Shell {

@@ -211,7 +211,9 @@ function defineElement() {
       engine.lastRecord = this.#lastRecord;
       this.#engine = engine;
       this.#configure(engine);
-      observeSurroundings(root, (name) => engine.signal(name), signal);
+      observeSurroundings(root, (name, share) => engine.signal(name, share), signal);
+      followColourScheme(this, root, () => engine.signal("resized"), signal);
+      keepSwipes(root, signal);
       const followLink = () => {
         const query = this.#takeLink();
         if (query) this.#open(query).catch(() => {});

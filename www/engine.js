@@ -74,9 +74,12 @@ class Engine {
     });
   }
 
-  /** @param {Signal} name */
-  signal(name) {
-    this.#inTurn(() => this.#glue.signal(name));
+  /**
+   * @param {Signal} name
+   * @param {number} share For `seen`: how much of the element is in sight.
+   */
+  signal(name, share = 0) {
+    this.#inTurn(() => this.#glue.signal(name, share));
   }
 
   /**

@@ -21,6 +21,8 @@ pub enum Input {
     Arrow(Direction),
     /// A click, a tap, or Enter on the cursor's cell.
     Tap(Cell),
+    /// Both mouse buttons, or the middle one. Most games have no move for it.
+    Chord(Cell),
 }
 
 /// The moves that one input stands for. Undo takes them back together.

@@ -31,6 +31,8 @@ pub struct Kind {
     pub autoplay_millis: u32,
     /// Whether the clock is part of the result. If so it is shown, and a pause hides the board.
     pub is_race: bool,
+    /// Whether the setting for a fixed size of cell applies to it.
+    pub takes_cell_size: bool,
     /// Whether the music plays for those who have not said that they want it.
     pub has_music: bool,
     /// Players' own board files, if the page can open such files.
@@ -102,6 +104,7 @@ impl Kind {
             field_types: "",
             autoplay_millis: 130,
             is_race: false,
+            takes_cell_size: false,
             has_music: false,
             files: None,
             rules_version: 1,

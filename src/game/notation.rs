@@ -21,9 +21,9 @@ pub fn words(typed: &str) -> Vec<String> {
 const DIRECTIONS: [[&str; 3]; 4] =
     [["up", "w", "上"], ["down", "s", "下"], ["left", "a", "左"], ["right", "d", "右"]];
 
-/// Reads `3 4`, `(3, 4)`, `Up`, `w` and the like, and the words of a game's own `actions`.
+/// Reads `3 4`, `(3, 4)`, `3行4列`, `Up`, `w` and the like, and the words of a game's own `actions`.
 pub fn parse_move(typed: &str, actions: &[Action]) -> Option<AnyMove> {
-    let words = words(typed);
+    let words = words(&spaced(&words(typed).join(" ")));
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let first = words.first()?;
     let action = actions.iter().find(|action| action.words.contains(first));
@@ -37,6 +37,18 @@ pub fn parse_move(typed: &str, actions: &[Action]) -> Option<AnyMove> {
         }
         _ => None,
     }
+}
+
+/// Chinese is typed without spaces. This parts a word from the number after it, and turns a place
+/// such as `第3行第4列` or `4列3行` into its row and its column.
+fn spaced(typed: &str) -> String {
+    let start = typed.find(|c: char| c == '第' || c == '-' || c.is_ascii_digit()).unwrap_or(0);
+    let (word, place) = typed.split_at(start);
+    let place = place.replace('第', " ");
+    let halves = |first, second| place.strip_suffix(second)?.split_once(first);
+    let by_column = halves('列', '行').map(|(col, row)| (row, col));
+    let (row, col) = halves('行', '列').or(by_column).unwrap_or((&place, ""));
+    [word, row, col].join(" ")
 }
 
 /// The move as a person would type it.

@@ -32,6 +32,8 @@ pub struct Facts {
     pub score: usize,
     /// The cell that the eye should follow, in a game with no cursor.
     pub head: Option<Cell>,
+    /// Where the last move had its effect, if that can be far from where the player pointed.
+    pub sequel: Option<Cell>,
     /// Where the player is heading. A large board with a goal gets a minimap.
     pub goal: Option<Cell>,
     /// The player's move that decided the board, which a restart has to play again.

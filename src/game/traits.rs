@@ -60,6 +60,11 @@ pub trait Game: AnyRules {
     /// The fields that this game adds to the state.
     fn fields(&self) -> Vec<(&'static str, Json)>;
 
+    /// The cells that look pressed while the button for this input is down, beside its own.
+    fn pressed_by(&self, _input: Input) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// How things stand, leaving out what the last move did.
     fn whereabouts(&self) -> Text {
         self.summary()

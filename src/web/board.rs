@@ -106,10 +106,13 @@ impl Board {
         (0..).zip(&self.rows).find_map(|(row, (_, cells))| Some(row * self.cols + col_in(cells)?))
     }
 
-    /// A pointer has gone down here. The keys come too, and it is heard wherever it lifts.
+    /// A pointer has gone down here. It is heard wherever it lifts.
     pub fn take_pointer(&self, id: i32) {
-        self.tab_stop.iter().for_each(platform::focus);
         let _ = self.element.set_pointer_capture(id);
+    }
+
+    pub fn take_focus(&self) {
+        self.tab_stop.iter().for_each(platform::focus);
     }
 
     fn has_focus(&self) -> bool {

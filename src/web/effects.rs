@@ -3,6 +3,7 @@
 use super::page::Page;
 use super::{files, platform};
 use crate::ui::kit::{Change, Effect, MAIN_CONTROL, Scroll};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 impl Page {
@@ -11,7 +12,11 @@ impl Page {
             match effect {
                 Effect::Emit(..) | Effect::Answer(..) | Effect::Keep(_) => self.outbox.push(effect),
                 Effect::Sound(sound) => self.speaker.play(sound),
-                Effect::Copy(id) => self.find(&["#", id].concat()).iter().for_each(files::copy),
+                Effect::Copy(id) => {
+                    if let Some(text_box) = self.find(&["#", id].concat()) {
+                        files::copy(self, text_box.unchecked_ref());
+                    }
+                }
                 Effect::Download(name, text) => files::download(&name, &text),
                 Effect::DownloadOwn(name) => files::download_own(name),
                 Effect::RememberFocus(depth) => {
@@ -55,9 +60,9 @@ impl Page {
         self.find(selector).iter().for_each(platform::focus);
     }
 
-    /// Looks only in the top layer.
+    /// Looks only in the top layer and the notice.
     fn find(&self, selector: &str) -> Option<Element> {
-        self.root.query_selector(&[".layer:not([inert]) ", selector].concat()).ok()?
+        self.root.query_selector(&[":is(.layer:not([inert]), .notice) ", selector].concat()).ok()?
     }
 
     fn scroll(&self, outer: &str, inner: &str, how: Scroll) -> Option<()> {

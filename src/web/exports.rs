@@ -146,16 +146,21 @@ pub fn record() -> Option<String> {
     ask(&|page| page.app.record())
 }
 
-/// Passes on a call that takes nothing, or something that the shell has noticed.
+/// Passes on a call that takes nothing, or something that the shell has noticed. Only `seen` has a
+/// `share`: how much of the element is in sight.
 #[wasm_bindgen]
-pub fn signal(name: &str) {
+pub fn signal(name: &str, share: f32) {
     with_page(&mut |page| {
         match name {
             "pause" => page.app.request(Request::Pause),
             "resume" => page.app.request(Request::Resume),
             "focus" => page.focus_on(MAIN_CONTROL),
             "hidden" | "shown" => page.app.set_in_sight(name == "shown"),
-            "painted" => page.has_painted = true,
+            "seen" => {
+                page.has_painted = true;
+                page.app.set_share_in_sight(share);
+            }
+            "wiped" => page.palette.repaint_all(),
             _ => {}
         }
         page.refresh();

@@ -41,29 +41,36 @@ pub fn receive(page: &mut Page, event: &web_sys::Event, text_box: Option<&Elemen
 pub fn read(page: &mut Page, files: Option<FileList>) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
     if file.size() > f64::from(MAX_FILE_MEGABYTES) * 1e6 {
-        return page.app.cx.notify(Outcome::FileTooLarge(MAX_FILE_MEGABYTES).explain());
+        return page.app.cx.report(Outcome::FileTooLarge(MAX_FILE_MEGABYTES));
     }
     when_settled(&file.array_buffer(), |page, buffer| match buffer {
         Some(buffer) => drop(page.app.send(Event::File(&js_sys::Uint8Array::new(buffer).to_vec()))),
-        None => page.app.cx.notify(Outcome::FileUnreadable.explain()),
+        None => page.app.cx.report(Outcome::FileUnreadable),
     });
 }
 
 /// Selects the text of a box, and asks the clipboard to take it. There is no clipboard on plain
-/// http, and a frame may refuse.
-pub fn copy(text_box: &Element) {
-    let text_box: &HtmlInputElement = text_box.unchecked_ref();
+/// http, and a frame may refuse, but the older command works in both.
+pub fn copy(page: &mut Page, text_box: &HtmlInputElement) {
+    fn finish(page: &mut Page, written: Option<&JsValue>) {
+        let is_copied =
+            written.is_some() || platform::document().unchecked_ref::<Editable>().run("copy");
+        page.app.cx.report(if is_copied { Outcome::Copied } else { Outcome::NotCopied });
+    }
     platform::focus(text_box);
     text_box.select();
     let clipboard = window().navigator().clipboard();
-    let copying = match clipboard.is_undefined() {
-        true => js_sys::Promise::reject(&JsValue::NULL),
-        false => clipboard.write_text(&text_box.value()),
-    };
-    when_settled(&copying, |page, done| {
-        let outcome = if done.is_some() { Outcome::Copied } else { Outcome::NotCopied };
-        page.app.cx.notify(outcome.explain());
-    });
+    match clipboard.is_undefined() {
+        true => finish(page, None),
+        false => when_settled(&clipboard.write_text(&text_box.value()), finish),
+    }
+}
+
+/// A click selects all of a box's text, but a drag keeps the part that it chose.
+pub fn select_unless_chosen(text_box: &HtmlInputElement) {
+    if text_box.selection_start() == text_box.selection_end() {
+        text_box.select();
+    }
 }
 
 /// Offers `text` as a file to save.
@@ -85,6 +92,11 @@ pub fn download_own(name: &str) {
 
 #[wasm_bindgen]
 extern "C" {
+    type Editable;
+
+    #[wasm_bindgen(method, js_name = execCommand)]
+    fn run(this: &Editable, command: &str) -> bool;
+
     type Thenable;
 
     #[wasm_bindgen(method)]

@@ -5,13 +5,15 @@ use super::exports::with_page;
 use super::page::Page;
 use super::{files, platform, pointer};
 use crate::game::Device;
+use crate::scene::Point;
 use crate::ui::kit::{Event, Key, MAIN_CONTROL};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 const EVENTS: &str = "keydown click input change submit focusin focusout paste dragover drop \
-    wheel contextmenu mousedown pointerdown pointermove pointerup pointercancel pointerout";
+    wheel contextmenu mousedown mouseup auxclick pointerdown pointermove pointerup pointercancel \
+    pointerout";
 const TEXT_BOX: &str = "input:not([type=checkbox],[type=file]), textarea, select";
 
 pub fn listen(root: &Element) -> Vec<EventListener> {
@@ -57,7 +59,11 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
     }
     if matches!(name, "keydown" | "pointerdown") {
         page.app.cx.is_by_key = name == "keydown";
-        page.has_acted_on_press = name == "pointerdown" && is_within("[data-way]");
+        page.has_acted_on_press =
+            name == "pointerdown" && is_within("[data-way]") && page.app.cx.has_attention();
+    }
+    if is_ignored(page, name, event.unchecked_ref()) {
+        return event.prevent_default();
     }
     let is_on_board = is_within(".board");
     match name {
@@ -96,6 +102,13 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
                 page.focus_on(MAIN_CONTROL);
                 page.app.invalidate();
             }
+            if name == "click" && is_within(".copyable[readonly]") {
+                files::select_unless_chosen(target.unchecked_ref());
+            } else if name == "click"
+                && let Ok(Some(link)) = target.closest("a[target]")
+            {
+                page.app.cx.followed_link(&link.get_attribute("href").unwrap_or_default());
+            }
             use_control(page, name, event, &target);
         }
         _ => {}
@@ -108,6 +121,22 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
     if !matches!(name, "pointermove" | "pointerout" | "wheel") {
         page.render();
     }
+}
+
+/// Whether the event is part of a press that was meant for something else.
+fn is_ignored(page: &mut Page, name: &str, event: &PointerEvent) -> bool {
+    let cx = &mut page.app.cx;
+    match name {
+        "pointerdown" => {
+            let at = Point::new(event.client_x() as f32, event.client_y() as f32);
+            cx.guard.press(at, event.pointer_type() != "mouse", cx.env.now);
+        }
+        // No pointer made this click: a key or a screen reader did.
+        "click" if event.detail() == 0 => cx.guard.press_key(),
+        "click" | "mousedown" => {}
+        _ => return false,
+    }
+    page.app.ignores_press()
 }
 
 #[wasm_bindgen]
@@ -160,6 +189,7 @@ fn use_control(page: &mut Page, name: &str, event: &web_sys::Event, target: &Ele
 }
 
 fn press(page: &mut Page, event: &KeyboardEvent, target: &Element) {
+    page.app.cx.guard.press_key();
     let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
     let is_in_text_box = is_within(target, TEXT_BOX);
     if is_in_text_box && (code != "Escape" || event.is_composing()) {
@@ -170,8 +200,7 @@ fn press(page: &mut Page, event: &KeyboardEvent, target: &Element) {
         }
         return;
     }
-    let letter = event.key().chars().next().unwrap_or(' ').to_ascii_lowercase();
-    let letter = if event.shift_key() { letter.to_ascii_uppercase() } else { letter };
+    let letter = Key::letter(&event.key(), &code, event.shift_key());
     let key = Key {
         code,
         shortcut: has_control.then_some(letter),

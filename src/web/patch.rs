@@ -39,6 +39,15 @@ impl Mounted {
         update_attributes(real.unchecked_ref(), &new.attributes, &self.parts.attributes);
 
         let children = std::mem::take(&mut new.children);
+        let is_lost = |(place, old): (usize, &Self)| {
+            let is_kept = |new: &Node| {
+                new.0.selector == old.parts.selector && text_of(&new.0) == text_of(&old.parts)
+            };
+            !children.get(place).is_some_and(is_kept) && !old.is_in(real)
+        };
+        if self.children.iter().enumerate().any(is_lost) {
+            self.reclaim(real);
+        }
         for gone in self.children.iter().skip(children.len()).filter_map(|it| it.real.as_ref()) {
             let _ = real.remove_child(gone);
         }
@@ -47,6 +56,30 @@ impl Mounted {
             mounted.patch(child, real);
         }
         self.parts = new;
+    }
+
+    fn is_in(&self, parent: &web_sys::Node) -> bool {
+        self.real.as_ref().and_then(web_sys::Node::parent_node).as_ref() == Some(parent)
+    }
+
+    /// A page translator puts nodes of its own in place of text. This puts the children back,
+    /// without moving those that stayed, and the translator then sees the new words.
+    fn reclaim(&self, real: &web_sys::Node) {
+        let mut next = real.first_child();
+        let own = || self.children.iter().filter_map(|child| child.real.as_ref());
+        while let Some(node) = next {
+            next = node.next_sibling();
+            if !own().any(|child| *child == node) {
+                let _ = real.remove_child(&node);
+            }
+        }
+        next = real.first_child();
+        for child in own() {
+            match next.as_ref() == Some(child) {
+                true => next = child.next_sibling(),
+                false => drop(real.insert_before(child, next.as_ref())),
+            }
+        }
     }
 
     fn replace(&mut self, parts: &Parts, parent: &web_sys::Node) {

@@ -35,6 +35,10 @@ impl Platform for Browser {
 
     fn prefers(&self, media: Media) -> bool {
         let query = match media {
+            // The shell notes here which `color-scheme` the host has settled on, if any.
+            Media::Dark if self.root.has_attribute("data-scheme") => {
+                return self.root.matches("[data-scheme=dark]") == Ok(true);
+            }
             Media::Dark => "(prefers-color-scheme: dark)",
             Media::Contrast => "(forced-colors: active), (prefers-contrast: more)",
             Media::ReducedMotion => "(prefers-reduced-motion: reduce)",
@@ -45,6 +49,10 @@ impl Platform for Browser {
 
     fn has_focus(&self) -> bool {
         focused_in(&self.root).is_some()
+    }
+
+    fn is_framed(&self) -> bool {
+        window().parent().ok().flatten().is_some_and(|parent| parent != window())
     }
 
     fn link_base(&self) -> String {

@@ -27,8 +27,8 @@ pub fn on_board(page: &mut Page, name: &str, event: &web_sys::Event, target: &El
             BoardEvent::Wheel { at: board.point_of(raw), by, has_control: raw.ctrl_key() }
         }
         // The first would open a menu. The second would move the focus off the grid, since only
-        // the cursor's cell can take it.
-        "contextmenu" | "mousedown" => return event.prevent_default(),
+        // the cursor's cell can take it. With the others, the middle button would paste on Linux.
+        "contextmenu" | "mousedown" | "mouseup" | "auxclick" => return event.prevent_default(),
         // A screen reader activates a cell with a click that no pointer made.
         "click" if raw.detail() == 0 => match board.place_of(target) {
             Some(place) => BoardEvent::Activated(place),
@@ -42,17 +42,19 @@ pub fn on_board(page: &mut Page, name: &str, event: &web_sys::Event, target: &El
     if name == "pointerdown" {
         board.take_pointer(raw.pointer_id());
     }
+    // A finger that only scrolls the page never lifts here, and must not bring the keys.
+    if name.strip_prefix("pointer")
+        == Some(if raw.pointer_type() == "mouse" { "down" } else { "up" })
+    {
+        board.take_focus();
+    }
     if page.app.send(Event::Board(board_event)) && name == "wheel" {
         event.prevent_default();
     }
 }
 
 fn read_pointer(event: &PointerEvent, at: Point) -> Pointer {
-    let button = match (event.button(), event.ctrl_key()) {
-        (0, false) => Button::Main,
-        (0 | 2, _) => Button::Second,
-        _ => Button::Other,
-    };
+    let button = Button::of(event.button(), event.buttons(), event.ctrl_key());
     let is_touch = event.pointer_type() != "mouse";
     Pointer { id: event.pointer_id(), at, is_touch, is_primary: event.is_primary(), button }
 }

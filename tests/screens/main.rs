@@ -5,9 +5,13 @@
 mod bests;
 mod clock;
 mod frames;
+mod hosts;
+mod mouse;
 mod routes;
 mod saves;
 #[path = "../common/storage.rs"]
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod touch;
+mod typing;

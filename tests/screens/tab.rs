@@ -249,6 +249,10 @@ impl Tab {
         self
     }
 
+    pub fn value_of(&self, name: &str) -> String {
+        control(&self.page, name, None, false).unwrap().1
+    }
+
     pub fn has(&self, name: &str) -> bool {
         control(&self.page, name, None, false).is_some()
     }

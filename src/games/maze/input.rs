@@ -14,6 +14,7 @@ pub fn respond(maze: &Maze, input: Input) -> Result<Response, Problem> {
     let moves = match input {
         Input::Arrow(way) => steer(maze, way),
         Input::Tap(cell) => walk_to(maze, cell).ok_or_else(out_of_reach)?,
+        Input::Chord(_) => Vec::new(),
     };
     let mut response = Response::of(&moves);
     match (input, &moves[..]) {

@@ -38,6 +38,7 @@ pub static KIND: Kind = Kind {
     field_types: "minesLeft: number; level: number | null",
     autoplay_millis: 200,
     is_race: true,
+    takes_cell_size: true,
     files: Some(files::FORMAT),
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]

@@ -44,6 +44,10 @@ impl Mines {
         }
     }
 
+    fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.field.square(cell), Square::Open(_))
+    }
+
     /// The layout, which is no secret any more, and the mine that went off.
     fn after_loss(&self) -> Option<(&Layout, Cell)> {
         match (&self.layout, &self.last) {
@@ -80,7 +84,8 @@ impl Game for Mines {
 
     fn facts(&self) -> Facts {
         let opening = self.first.map(|cell| Move::Reveal(cell).pack());
-        Facts { opening, clock_waits: self.field.opened() == 0, ..Facts::default() }
+        let sequel = self.after_loss().map(|(_, mine)| mine);
+        Facts { opening, sequel, clock_waits: self.field.opened() == 0, ..Facts::default() }
     }
 
     fn controls(&self) -> Controls {
@@ -90,8 +95,18 @@ impl Game for Mines {
     fn respond(&self, input: Input) -> Result<Response, Problem> {
         Ok(match input {
             Input::Tap(cell) => Response::of(&[Move::Reveal(cell)]),
+            Input::Chord(cell) if self.is_open(cell) => Response::of(&[Move::Reveal(cell)]),
             _ => Response::default(),
         })
+    }
+
+    fn pressed_by(&self, input: Input) -> Vec<Cell> {
+        let centre = match input {
+            Input::Chord(cell) => cell,
+            Input::Tap(cell) if self.is_open(cell) => cell,
+            _ => return Vec::new(),
+        };
+        self.size().around(centre).filter(|&cell| self.face(cell) == Face::Hidden).collect()
     }
 
     fn ask(&self, question: Question) -> Option<Answer> {

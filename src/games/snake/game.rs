@@ -93,6 +93,7 @@ impl Game for Snake {
         Ok(match input {
             Input::Arrow(way) => Response::of(&[way]),
             Input::Tap(cell) => Response::of(&[self.way_towards(cell)]),
+            Input::Chord(_) => Response::default(),
         })
     }
 

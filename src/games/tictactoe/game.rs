@@ -34,8 +34,11 @@ impl TicTacToe {
 
     /// The latest move, with the player's move before it if it is the computer's reply.
     pub(super) fn fresh(&self) -> &[Cell] {
-        let replied = self.computer.is_some_and(|(_, side)| side != self.board.turn());
-        &self.moves[self.moves.len().saturating_sub(1 + usize::from(replied))..]
+        &self.moves[self.moves.len().saturating_sub(1 + usize::from(self.has_replied()))..]
+    }
+
+    fn has_replied(&self) -> bool {
+        self.computer.is_some_and(|(_, side)| side != self.board.turn())
     }
 
     fn character(&self, cell: Cell) -> char {
@@ -72,7 +75,10 @@ impl Game for TicTacToe {
     }
 
     fn facts(&self) -> Facts {
-        Facts::default()
+        Facts {
+            sequel: self.moves.last().copied().filter(|_| self.has_replied()),
+            ..Facts::default()
+        }
     }
 
     fn controls(&self) -> Controls {

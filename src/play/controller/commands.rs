@@ -117,6 +117,10 @@ impl Controller {
         self.remark.is_some()
     }
 
+    pub fn has_refused(&self) -> bool {
+        !self.queue.is_busy() && matches!(self.remark, Some(Remark::Refusal(_)))
+    }
+
     /// Works through the commands until they are done or the time is up.
     pub(super) fn work(&mut self, env: &mut Environment) {
         loop {

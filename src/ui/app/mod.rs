@@ -26,6 +26,9 @@ use std::rc::Rc;
 /// How much of a frame long work may take, in milliseconds.
 const WORK_MILLIS: f64 = 7.0;
 
+/// With less of the element in sight than this, keys are left to the page around it.
+const SHARE_FOR_KEYS: f32 = 0.33;
+
 /// What the shell knows about the page around the element.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Host {
@@ -63,6 +66,8 @@ pub struct App {
     /// The attributes as they were last given.
     attributes: Option<Options>,
     host: Host,
+    /// Whether enough of the element can be seen for keys to be meant for it.
+    takes_keys: bool,
     /// The address and the language that the host was last told of.
     announced: Option<(Options, Language)>,
     /// What has changed since the page was last drawn.
@@ -81,6 +86,7 @@ impl App {
             calls: VecDeque::new(),
             attributes: None,
             host: Host::default(),
+            takes_keys: true,
             announced: None,
             change: Change::None,
         }
@@ -143,12 +149,14 @@ impl App {
         let Some(Layer { screen, .. }) = self.layers.last_mut() else { return false };
         let (cx, mut change) = (&mut self.cx, Change::Page);
         match event {
+            Event::Key(_) if !self.takes_keys => return false,
             Event::Message(Message::Back, _) => cx.pop(),
             Event::Key(key) if key.plain() == "Escape" && screen.is_dialog() => cx.pop(),
             Event::Message(Message::Go(address), _) => cx.go(address.clone()),
             Event::Message(Message::Copy(id), _) => cx.perform(Effect::Copy(id)),
             Event::Message(Message::CloseNotice, _) => {
-                cx.notice = None;
+                (cx.notice, cx.offered) = (None, None);
+                cx.guard.screen_changed(cx.env.now);
                 cx.focus(MAIN_CONTROL);
             }
             _ => change = screen.update(event, cx),
@@ -161,6 +169,19 @@ impl App {
     pub fn set_in_sight(&mut self, is_in_sight: bool) {
         self.cx.is_in_sight = is_in_sight;
         self.send(if is_in_sight { Event::Shown } else { Event::Hidden });
+    }
+
+    /// How much of the element can be seen, from 0 to 1. A game that can no longer be steered pauses.
+    pub fn set_share_in_sight(&mut self, share: f32) {
+        let took_keys = std::mem::replace(&mut self.takes_keys, share >= SHARE_FOR_KEYS);
+        if took_keys && !self.takes_keys {
+            self.send(Event::Blurred);
+        }
+    }
+
+    /// Whether the control that has just been pressed is to do nothing.
+    pub fn ignores_press(&self) -> bool {
+        self.cx.guard.is_stray() || (self.cx.is_by_key && !self.takes_keys)
     }
 
     /// Moves things on before the frame of this `time` is drawn.

@@ -75,7 +75,8 @@ impl App {
     }
 
     fn replace_screens(&mut self, screen: Box<dyn Screen>) {
-        if self.cx.is_page || self.cx.platform.has_focus() {
+        self.cx.guard.screen_changed(self.cx.env.now);
+        if self.cx.has_attention() {
             self.cx.focus(MAIN_CONTROL);
         }
         if !self.layers.is_empty() {
@@ -127,6 +128,7 @@ impl App {
             self.cause = Cause::Player;
         }
         self.send(Event::Covered);
+        self.cx.guard.screen_changed(self.cx.env.now);
         let has_focus = self.cx.platform.has_focus();
         if has_focus {
             self.cx.perform(Effect::RememberFocus(self.layers.len()));
@@ -138,6 +140,7 @@ impl App {
     }
 
     fn pop(&mut self) {
+        self.cx.guard.screen_changed(self.cx.env.now);
         match self.layers.pop() {
             Some(Layer { returns_focus: true, .. }) => {
                 self.cx.perform(Effect::RestoreFocus(self.layers.len()));

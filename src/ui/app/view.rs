@@ -10,7 +10,11 @@ impl App {
         let cx = &self.cx;
         let notice = cx.notice.as_ref().map(|text| {
             let close = icon_button(Icon::CLOSE, say::close()).on(Message::CloseNotice);
-            el("div.notice").child(el("p").attr("role", "alert").text(text)).child(close)
+            let offer = |text| copyable("offered", host_words::copy_instead(), text);
+            el("div.notice")
+                .child(el("p").attr("role", "alert").text(text))
+                .child(close)
+                .maybe(cx.offered.as_deref().map(offer))
         });
         let shown = self.layers.get(self.first_shown());
         let lacks_heading =

@@ -7,9 +7,9 @@ mod rulers;
 
 pub use pointer::Intent;
 
-use super::kit::{BoardFrame, Context, Needs, Node, Surface};
+use super::kit::{BoardFrame, Context, Needs, Node, Surface, el, words as say};
 use crate::board::Cell;
-use crate::game::{Controls, Device, Game, Kind};
+use crate::game::{Controls, Device, Game, Input, Kind, Status};
 use crate::play::controller::SavedView;
 use crate::scene::camera::Camera;
 use crate::scene::gesture::Pointers;
@@ -32,6 +32,8 @@ pub struct Extras<'a> {
     pub is_hidden: bool,
     /// The game is moving by itself, so the focus stays put: each move of it would be read out.
     pub is_running: bool,
+    /// A swipe would steer, if the game is one that is steered.
+    pub is_in_play: bool,
 }
 
 /// Something that plays out over time.
@@ -60,6 +62,17 @@ pub struct BoardView {
     minimap: Minimap,
     pointers: Pointers,
     hovered: Option<Cell>,
+    /// Where the mouse is, while it holds a chord.
+    chord: Option<Point>,
+    /// When the latest press began, and when the board last moved without the player moving it.
+    pressed_at: f64,
+    shifted_at: f64,
+    /// Where a tap did nothing but zoom, until the next gesture.
+    zoomed_at: Option<Point>,
+    /// Whether a finger that slides here is for the board, as the page was last told.
+    takes_slides: bool,
+    /// Whether a move has been made since the last frame.
+    has_new_move: bool,
     /// The camera keeps the cursor or the head in view, until the player looks elsewhere.
     is_following: bool,
     /// Whether a move, rather than an arrow key, put the cursor where it is.
@@ -81,6 +94,12 @@ impl BoardView {
             minimap: Minimap::default(),
             pointers: Pointers::default(),
             hovered: None,
+            chord: None,
+            pressed_at: 0.0,
+            shifted_at: f64::NEG_INFINITY,
+            zoomed_at: None,
+            takes_slides: false,
+            has_new_move: false,
             is_following: true,
             is_cursor_carried: false,
             serial: game.motion().serial,
@@ -92,6 +111,12 @@ impl BoardView {
     /// Its place in a screen's view.
     pub fn node(&self) -> Node {
         Node::board(self.id)
+    }
+
+    /// Says that a tap only zoomed. It lies over the half of the board that the finger is not on.
+    pub fn note(&self) -> Option<Node> {
+        let is_finger_high = self.zoomed_at?.y < self.camera.window().centre().y;
+        Some(el("p.board-note").flag("data-low", is_finger_high).text(say::zoomed()))
     }
 
     pub fn to_saved(&self) -> SavedView {
@@ -114,8 +139,8 @@ impl BoardView {
             self.motion =
                 (millis > 0.0 && cx.may_animate()).then_some(Span { start: cx.env.now, millis });
         }
-        self.confetti = None;
-        self.is_cursor_carried = true;
+        (self.confetti, self.zoomed_at) = (None, None);
+        (self.is_cursor_carried, self.has_new_move) = (true, true);
         if let Some(head) = game.facts().head {
             self.move_cursor(head);
         }
@@ -137,7 +162,7 @@ impl BoardView {
 
     pub fn zoom_by(&mut self, factor: f32) {
         self.camera.zoom_by(factor, self.camera.window().centre());
-        self.is_following = true;
+        (self.is_following, self.zoomed_at) = (true, None);
     }
 
     pub fn needs(&self) -> Needs {
@@ -161,7 +186,7 @@ impl BoardView {
         let has_cursor = game.controls() == Controls::Cursor;
         let shows_focus = self.shows_cursor && cx.device == Device::Keyboard && surface.has_focus;
         let progress = Span::progress(&mut self.motion, cx.env.now);
-        self.aim_camera(game, progress, surface);
+        self.aim_camera(game, progress, surface, cx);
 
         let (rows, cols) = self.camera.in_view();
         let mut scene = Scene { rows, cols, progress, ..cx.scene(game.size()) };
@@ -191,18 +216,37 @@ impl BoardView {
         if surface.is_page_new || self.grid.has_moved() {
             self.grid.write_labels(&mut grid, self.kind, game, extras, surface, cx.language());
         }
-        Some(BoardFrame { scene, grid, takes_slides: !has_cursor || !self.camera.shows_all() })
+        let is_steered = !has_cursor && extras.is_in_play;
+        self.takes_slides = (is_steered || !self.camera.shows_all()) && cx.has_attention();
+        Some(BoardFrame { scene, grid, takes_slides: self.takes_slides })
     }
 
-    fn aim_camera(&mut self, game: &dyn Game, progress: f32, surface: &Surface) {
-        let margin = if game.controls() == Controls::Cursor { rulers::WIDTH } else { 0.0 };
+    fn aim_camera(&mut self, game: &dyn Game, progress: f32, surface: &Surface, cx: &Context) {
+        let has_cursor = game.controls() == Controls::Cursor;
+        let margin = if has_cursor { rulers::WIDTH } else { 0.0 };
         let room = surface.extent.by(-margin, -margin);
         let window = Rect::new(margin, margin, room.x.max(1.0), room.y.max(1.0));
+        let (old_window, old_origin) = (self.camera.window(), self.camera.origin());
+        let usual = cx.settings.cell_size.filter(|_| self.kind.takes_cell_size);
+        self.camera.set_usual_scale(usual.map(f32::from));
         self.camera.set_window(window, surface.ratio);
         if self.is_following {
             let still_to_go =
                 game.motion().glide.map(Point::from).unwrap_or_default() * (1.0 - progress);
             self.camera.follow(Point::from(game.facts().head.unwrap_or(self.cursor)) - still_to_go);
+        }
+        // The panel at the end takes its room a frame after the move.
+        let is_squeezed = window != old_window && game.status() != Status::Playing;
+        if (std::mem::take(&mut self.has_new_move) || is_squeezed)
+            && let Some(cell) = game.facts().sequel
+        {
+            self.camera.bring_into_view(cell);
+            self.is_following = false;
+        }
+        let has_shifted =
+            window != old_window || (has_cursor && self.camera.origin() != old_origin);
+        if has_shifted && old_window != Rect::default() {
+            self.shifted_at = cx.env.now;
         }
     }
 
@@ -216,7 +260,11 @@ impl BoardView {
             }
             return;
         }
-        let pressed = self.pointers.pressed().and_then(|at| self.camera.cell_at(at));
+        let pressed = self.chord.or(self.pointers.pressed()).and_then(|at| self.camera.cell_at(at));
+        let input = pressed.map(if self.chord.is_some() { Input::Chord } else { Input::Tap });
+        for cell in input.map(|input| game.pressed_by(input)).unwrap_or_default() {
+            scene.rect(Rect::from(cell).shrunk(0.04), 0.14, Colour::FLOOR.faded(0.7));
+        }
         for (cell, opacity) in [(self.hovered, 0.1), (pressed, 0.16)] {
             if let Some(cell) = cell {
                 scene.rect(Rect::from(cell).shrunk(0.04), 0.14, Colour::INK.faded(opacity));

@@ -8,12 +8,19 @@ use crate::scene::gesture::{Gesture, Pointers, Sliding};
 use crate::scene::{Point, within};
 use crate::ui::kit::{BoardEvent, Button, Change, Context, Event, Phase, Pointer, words as say};
 
+/// For so long after the board has moved, a finger is still aiming at where a cell was.
+const SHIFT_MILLIS: f64 = 350.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Tap(Cell),
     /// A right click, a Ctrl-click or a long press.
     Second(Cell),
+    /// Both mouse buttons, or the middle one, as the first of them comes up.
+    Chord(Cell),
     Swipe(Direction),
+    /// The board's note has come or gone.
+    Note,
     /// Only the picture changes.
     Look,
 }
@@ -27,6 +34,21 @@ impl BoardView {
         cx: &mut Context,
     ) -> Option<Intent> {
         let gesture = match event {
+            // A button that joins or leaves another comes as a movement.
+            BoardEvent::Pointer(Phase::Down | Phase::Move, pointer)
+                if pointer.button == Button::Chord =>
+            {
+                (self.pointers, self.hovered) = (Pointers::default(), None);
+                (self.chord, self.shows_cursor) = (Some(pointer.at), false);
+                None
+            }
+            BoardEvent::Pointer(Phase::Move | Phase::Up, pointer) if self.chord.is_some() => {
+                // A movement in which no button changed means that the release went unheard.
+                let is_release = pointer.button != Button::None;
+                let cell =
+                    self.chord.take().filter(|_| is_release).and(self.camera.cell_at(pointer.at));
+                return Some(cell.map_or(Intent::Look, Intent::Chord));
+            }
             BoardEvent::Pointer(Phase::Down, pointer) => return self.press(pointer, controls, cx),
             BoardEvent::Pointer(Phase::Up, pointer) => {
                 self.pointers.release(pointer.id, pointer.at)
@@ -42,6 +64,7 @@ impl BoardView {
             }
             BoardEvent::Pointer(Phase::Cancel, pointer) => {
                 self.pointers.cancel(pointer.id);
+                self.chord = None;
                 None
             }
             // The next movement, if it is still over the board, marks the next cell.
@@ -83,7 +106,7 @@ impl BoardView {
 
     fn press(&mut self, pointer: Pointer, controls: Controls, cx: &Context) -> Option<Intent> {
         let Pointer { id, at, is_touch, .. } = pointer;
-        self.shows_cursor = false;
+        (self.shows_cursor, self.chord, self.pressed_at) = (false, None, cx.env.now);
         if let Some(point) = self.minimap.point_at(at) {
             self.camera.look_at(point);
             self.is_following = false;
@@ -99,9 +122,11 @@ impl BoardView {
             Button::Second => {
                 return Some(self.camera.cell_at(at).map_or(Intent::Look, Intent::Second));
             }
-            Button::Other => return None,
+            Button::Chord | Button::Other | Button::None => return None,
         }
         let sliding = match controls {
+            // The browser is about to scroll the page, and a drag only keeps this from being a tap.
+            _ if is_touch && !self.takes_slides => Sliding::Drags,
             Controls::Steps | Controls::Timed { .. } if is_touch => Sliding::Swipes,
             _ if is_touch || !self.camera.shows_all() => Sliding::Drags,
             _ => Sliding::Nothing,
@@ -119,12 +144,17 @@ impl BoardView {
     ) -> Option<Intent> {
         let is_too_small =
             self.pointers.is_touch && controls == Controls::Cursor && self.camera.scale() < FINGER;
+        let is_stale = self.pointers.is_touch && self.pressed_at < self.shifted_at + SHIFT_MILLIS;
         match gesture {
             Gesture::Swipe(way) => return Some(Intent::Swipe(way)),
-            Gesture::Tap { from: at, .. } | Gesture::LongPress(at) if is_too_small => {
-                self.cursor = self.camera.cell_at(at)?;
+            Gesture::Tap { .. } | Gesture::LongPress(_) if is_stale => return None,
+            Gesture::Drag(_) if self.pointers.is_touch && !self.takes_slides => return None,
+            Gesture::Tap { from: at, .. } if is_too_small => {
+                self.point_at(self.camera.cell_at(at)?);
                 self.camera.zoom_for_a_finger(at);
+                self.zoomed_at = Some(at);
                 cx.announce(&say::zoomed());
+                return Some(Intent::Note);
             }
             Gesture::Tap { from, to } => {
                 return self
@@ -141,7 +171,7 @@ impl BoardView {
             }
         }
         self.is_following = false;
-        None
+        self.zoomed_at.take().map(|_| Intent::Note)
     }
 
     /// Ctrl with the wheel, which is also how a touchpad pinches, zooms. The wheel alone scrolls
@@ -162,6 +192,6 @@ impl BoardView {
 
     /// Puts the cursor where the player pointed, without moving the view from under the pointer.
     pub fn point_at(&mut self, cell: Cell) {
-        (self.cursor, self.is_following) = (cell, false);
+        (self.cursor, self.is_following, self.zoomed_at) = (cell, false, None);
     }
 }

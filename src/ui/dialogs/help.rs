@@ -41,7 +41,7 @@ impl HelpDialog {
 
 /// The keys of every game. So many of them, at the start, assist.
 const ASSISTING: usize = 3;
-const KEYS: [(&str, crate::text::Phrase); 10] = [
+const KEYS: [(&str, crate::text::Phrase); 11] = [
     ("H", say::hint),
     ("Ctrl+Z", say::undo),
     ("Ctrl+Y", say::redo),
@@ -50,12 +50,15 @@ const KEYS: [(&str, crate::text::Phrase); 10] = [
     ("T", say::board_as_text),
     ("+ −", say::does_zoom),
     ("N", say::does_next),
+    ("F2", say::new_game),
     ("F", say::set_up),
     ("Esc", say::menu),
 ];
 
 fn key(name: Text, does: Text) -> Node {
-    el("div").child(el("dt").child(el("kbd").text(name))).child(el("dd").text(does))
+    el("div")
+        .child(el("dt").child(el("kbd").attr("translate", "no").text(name)))
+        .child(el("dd").text(does))
 }
 
 impl Screen for HelpDialog {

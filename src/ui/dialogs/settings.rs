@@ -5,7 +5,7 @@ use crate::play::store::words::imported;
 use crate::scene::Theme;
 use crate::text::{Language, Text};
 use crate::ui::kit::message::DialogMessage;
-use crate::ui::kit::settings::{EFFECTS, LANG, MUSIC, THEME};
+use crate::ui::kit::settings::{CELL_SIZE, EFFECTS, LANG, MUSIC, THEME};
 use crate::ui::kit::{words as say, *};
 
 const LANGUAGES: [(Language, &str); 2] =
@@ -42,6 +42,10 @@ fn choose(message: DialogMessage, cx: &mut Context) {
             cx.settings.theme = theme;
             (THEME.name, THEME.word(theme))
         }
+        DialogMessage::CellSize(size) => {
+            cx.settings.cell_size = size;
+            (CELL_SIZE.name, CELL_SIZE.word(size))
+        }
         DialogMessage::Effects(is_on) => {
             cx.settings.effects = is_on;
             (EFFECTS.name, EFFECTS.word(is_on))
@@ -53,6 +57,17 @@ fn choose(message: DialogMessage, cx: &mut Context) {
         _ => return,
     };
     cx.env.store.set_setting(name, word);
+}
+
+fn cell_sizes(cx: &Context) -> Option<Node> {
+    let games = crate::catalog::GAMES.iter().filter(|kind| kind.takes_cell_size);
+    let games = games.map(|kind| kind.title()).reduce(|all, next| Text::list([all, next]))?;
+    let size = |&Word(_, size, label): &Word<Option<u8>>| {
+        let input = el("input").on(DialogMessage::CellSize(size));
+        radio(input, CELL_SIZE.name, el("span").text(label()), size == cx.settings.cell_size)
+    };
+    let label = say::dotted((CELL_SIZE.label)(), games);
+    Some(choices(label, CELL_SIZE.words.iter().map(size).collect()))
 }
 
 impl Screen for SettingsDialog {
@@ -78,6 +93,7 @@ impl Screen for SettingsDialog {
         el("div.stack")
             .child(choices(say::language(), LANGUAGES.map(language).into()))
             .child(choices((THEME.label)(), THEME.words.iter().map(theme).collect()))
+            .maybe(cell_sizes(cx))
             .child(switch(
                 el("input").on(DialogMessage::Effects(!has_effects)),
                 (EFFECTS.label)(),

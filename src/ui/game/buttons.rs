@@ -35,8 +35,10 @@ impl GameScreen {
             M::More => self.shows_more = !self.shows_more,
             M::Type => value.clone_into(&mut self.typed),
             M::Submit => {
-                let typed = std::mem::take(&mut self.typed);
-                self.ask(Request::Type(typed), cx);
+                self.ask(Request::Type(self.typed.clone()), cx);
+                if !self.controller.has_refused() {
+                    self.typed.clear();
+                }
             }
             M::Setup => {
                 let dialog = SetupDialog::new(kind, &session.recipe().setup.options, None, cx);

@@ -78,6 +78,7 @@ impl GameScreen {
             (_, "KeyN") if self.controller.is_over() => {
                 GameMessage::Deal(self.controller.offers().swap_remove(0).changes)
             }
+            (_, "F2") if !cx.settings.board_only => GameMessage::Deal(Options::default()),
             (_, "KeyF") if !cx.settings.board_only => GameMessage::Setup,
             (_, "KeyT") => GameMessage::Help,
             (_, "Escape") if self.shows_more => GameMessage::More,

@@ -84,7 +84,10 @@ impl GameScreen {
                 Told::PointAt(cell) => self.board.move_cursor(cell),
                 Told::Celebrate => self.board.celebrate(cx),
                 Told::Moved(state) => cx.perform(Effect::Emit("arcade-move", state)),
-                Told::Ended(state) => cx.perform(Effect::Emit("arcade-end", state)),
+                Told::Ended(state) => {
+                    cx.guard.game_ended(cx.env.now);
+                    cx.perform(Effect::Emit("arcade-end", state));
+                }
                 Told::Refused(problem) => cx.emit_error(&problem),
                 Told::Answer(call, Ok(state)) => cx.answer(call, Ok(state)),
                 Told::Answer(call, Err(problem)) => cx.answer(call, Err(&problem)),
@@ -188,6 +191,9 @@ impl Screen for GameScreen {
             route: &self.controller.route(),
             is_hidden: self.controller.hides_board(),
             is_running: self.controller.is_running(),
+            // In a host's page, a finger that crosses a paused game is scrolling.
+            is_in_play: !self.controller.is_over()
+                && (cx.is_alone() || self.controller.pause().is_none()),
         };
         self.board.paint(self.controller.session().game(), &extras, surface, cx)
     }

@@ -21,11 +21,19 @@ impl GameScreen {
 
     pub(super) fn follow(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
-            Intent::Look => {}
+            Intent::Look | Intent::Note => {}
             // A tap beside an open menu is meant to close it, and must not play a cell.
             _ if self.shows_more => self.shows_more = false,
             Intent::Swipe(way) => self.steer(way, cx),
             _ if self.controller.pause().is_some() => self.ask(Request::Resume, cx),
+            Intent::Chord(cell) => {
+                if let Some(next) = self.chord_at(cell) {
+                    self.play_at(cell, next, cx);
+                }
+            }
+            // The right button may be the first half of a chord, which is nothing to refuse.
+            Intent::Second(cell) if cx.device != Device::Touch && self.chord_at(cell).is_some() => {
+            }
             Intent::Second(cell) => {
                 if let Some(action) = self.kind().cell_action() {
                     self.play_at(cell, action.at(cell), cx);
@@ -36,6 +44,10 @@ impl GameScreen {
                 None => self.tap(cell, cx),
             },
         }
+    }
+
+    fn chord_at(&self, cell: Cell) -> Option<AnyMove> {
+        self.game().respond(Input::Chord(cell)).ok()?.moves.pop()
     }
 
     /// While the switch for it is on, a tap does the game's action wherever that can be done.

@@ -60,7 +60,7 @@ impl GameScreen {
             let resume = tool("button.primary", Icon::PLAY, say::resume()).on(GameMessage::Pause);
             el("div.veil").child(el("div.veil-card").child(el("p").text(paused())).child(resume))
         });
-        el("div.stage").child(self.board.node()).maybe(veil)
+        el("div.stage").child(self.board.node()).maybe(self.board.note()).maybe(veil)
     }
 
     /// The live region has said it already.

@@ -1,7 +1,7 @@
 //! What every screen can reach, and what it can ask for.
 
 use super::settings::Settings;
-use super::{Effect, Message, Screen};
+use super::{Effect, Message, Outcome, PressGuard, Screen, host_words};
 use crate::board::Size;
 use crate::game::{Device, Options};
 use crate::play::controller::{Clock, Environment};
@@ -13,6 +13,9 @@ use crate::task::Task;
 use crate::text::{Language, Problem, Text};
 use std::rc::Rc;
 
+/// Laying out a longer text in a box would freeze the page.
+const MAX_OFFERED_BYTES: usize = 2_000_000;
+
 /// What has to be asked of the browser. A test makes up its own.
 pub trait Platform: Clock {
     fn storage(&self) -> Option<Box<dyn Storage>>;
@@ -21,6 +24,11 @@ pub trait Platform: Clock {
 
     /// Whether the keyboard's focus is somewhere in the element.
     fn has_focus(&self) -> bool;
+
+    /// Whether the page is in a frame of another.
+    fn is_framed(&self) -> bool {
+        false
+    }
 
     /// The address that shared links start with. It is asked for each time, since a single-page
     /// site moves on. A guest's leads to the page that it is in, and ends in a fragment that names it.
@@ -65,6 +73,7 @@ pub struct Context {
     pub device: Device,
     /// Whether the latest input was a key rather than a pointer.
     pub is_by_key: bool,
+    pub guard: PressGuard,
     pub is_in_sight: bool,
     /// The theme on show.
     pub theme: Theme,
@@ -73,7 +82,9 @@ pub struct Context {
     pub announcement: String,
     /// A banner that stays until it is closed, or the screen changes.
     pub notice: Option<Text>,
-    /// Whether either of those has changed since the page was last described.
+    /// What the notice offers to copy, in place of a file or a link that may have been blocked.
+    pub offered: Option<String>,
+    /// Whether any of those has changed since the page was last described.
     pub has_news: bool,
 }
 
@@ -85,12 +96,14 @@ impl Context {
             is_page: false,
             device: if platform.prefers(Media::Fingers) { Device::Touch } else { Device::Keyboard },
             is_by_key: false,
+            guard: PressGuard::default(),
             is_in_sight: true,
             theme: Theme::default(),
             navigation: Vec::new(),
             effects: Vec::new(),
             announcement: String::new(),
             notice: None,
+            offered: None,
             has_news: false,
             platform,
         }
@@ -98,6 +111,16 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.env.language
+    }
+
+    /// Whether there is no host around the arcade, whose focus or scrolling it could take.
+    pub fn is_alone(&self) -> bool {
+        self.is_page && !self.platform.is_framed()
+    }
+
+    /// Whether a finger that slides here can be meant for the arcade, rather than for its host.
+    pub fn has_attention(&self) -> bool {
+        self.is_alone() || self.platform.has_focus()
     }
 
     pub fn navigate(&mut self, navigation: Navigation) {
@@ -118,6 +141,12 @@ impl Context {
     }
 
     pub fn perform(&mut self, effect: Effect) {
+        // A sandbox or an app's own browser drops a download, and a page cannot tell.
+        match &effect {
+            Effect::Download(name, text) => self.offer(host_words::no_file(name), text),
+            Effect::DownloadOwn(name) => self.notify(host_words::no_file(name)),
+            _ => {}
+        }
         self.effects.push(effect);
     }
 
@@ -135,8 +164,27 @@ impl Context {
     }
 
     pub fn notify(&mut self, text: Text) {
-        self.notice = Some(text);
+        (self.notice, self.offered) = (Some(text), None);
         self.has_news = true;
+    }
+
+    fn offer(&mut self, notice: Text, text: &str) {
+        self.notify(notice);
+        self.offered = (text.len() <= MAX_OFFERED_BYTES).then(|| text.to_owned());
+    }
+
+    /// A link to a new tab was followed, which a sandbox refuses without a word.
+    pub fn followed_link(&mut self, address: &str) {
+        if self.platform.is_framed() {
+            self.offer(host_words::no_tab(), address);
+        }
+    }
+
+    pub fn report(&mut self, outcome: Outcome) {
+        // What the player has now to copy by hand must stay.
+        let offered = self.offered.take().filter(|_| outcome == Outcome::NotCopied);
+        self.notify(outcome.explain());
+        self.offered = offered;
     }
 
     pub fn emit_error(&mut self, problem: &Problem) {

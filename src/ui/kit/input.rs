@@ -46,7 +46,24 @@ pub enum Button {
     Main,
     /// The right button, or the left with Ctrl.
     Second,
+    /// The left and the right together, or the middle one.
+    Chord,
     Other,
+    /// The pointer has only moved.
+    None,
+}
+
+impl Button {
+    /// From a pointer event's `button`, which has just changed, and its `buttons`, which are down.
+    pub fn of(changed: i16, held: u16, has_control: bool) -> Self {
+        match (changed, has_control) {
+            _ if held & 0b11 == 0b11 || held & 0b100 != 0 => Self::Chord,
+            (0, false) => Self::Main,
+            (0 | 2, _) => Self::Second,
+            (..0, _) => Self::None,
+            _ => Self::Other,
+        }
+    }
 }
 
 /// A key that was pressed without Alt. Of the keys pressed in a text box, only Escape is one.
@@ -63,6 +80,14 @@ pub struct Key {
 }
 
 impl Key {
+    /// The letter of a shortcut, from a key event's `key`. On a layout that has no Latin letter
+    /// there, its `code` decides.
+    pub fn letter(key: &str, code: &str, has_shift: bool) -> char {
+        let name = if key.len() == 1 { key } else { code.strip_prefix("Key").unwrap_or(" ") };
+        let letter = name.chars().next().unwrap_or(' ');
+        if has_shift { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
+    }
+
     /// The code, unless the key belongs to a shortcut or to the focused button.
     pub fn plain(&self) -> &str {
         let presses_button =

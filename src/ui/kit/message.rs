@@ -114,6 +114,7 @@ pub enum DialogMessage {
     Download(&'static str),
     Language(Language),
     Theme(Option<Theme>),
+    CellSize(Option<u8>),
     Effects(bool),
     Music(bool),
 }

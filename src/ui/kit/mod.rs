@@ -2,18 +2,21 @@
 
 mod context;
 mod effect;
+mod guard;
 mod icon;
 mod input;
 mod node;
 mod screen;
 mod widgets;
 
+pub mod host_words;
 pub mod message;
 pub mod settings;
 pub mod words;
 
 pub use context::{Context, Media, Navigation, Opening, Platform};
 pub use effect::{Effect, Outcome, Scroll};
+pub use guard::PressGuard;
 pub use icon::{Icon, icon};
 pub use input::{BoardEvent, Button, Key, Phase, Pointer};
 pub use message::Message;

@@ -34,9 +34,22 @@ const BOARD_ONLY: Choice<bool> = Choice {
     words: &[Word("full", false, Text::default), Word("board", true, Text::default)],
 };
 
-// These two are only stored. No link can set them.
+// These are only stored. No link can set them.
 pub const EFFECTS: Choice<bool> = Choice::switch("effects", say::effects, true);
 pub const MUSIC: Choice<bool> = Choice::switch("music", say::music, false);
+/// In CSS pixels, for the games that take it. Without one, a board is as large as fits.
+pub const CELL_SIZE: Choice<Option<u8>> = Choice {
+    name: "cells",
+    label: say::cell_size,
+    default: None,
+    words: &[
+        Word("fit", None, say::fit),
+        Word("16", Some(16), || Text::of(16)),
+        Word("24", Some(24), || Text::of(24)),
+        Word("32", Some(32), || Text::of(32)),
+        Word("48", Some(48), || Text::of(48)),
+    ],
+};
 
 pub fn names() -> Vec<&'static str> {
     ALL.iter().map(|option| option.name()).collect()
@@ -49,6 +62,7 @@ pub struct Settings {
     /// Until the player says, each game decides.
     pub music: Option<bool>,
     pub board_only: bool,
+    pub cell_size: Option<u8>,
 }
 
 impl Context {
@@ -56,7 +70,7 @@ impl Context {
     /// A bad value is reported, and counts as absent.
     pub fn read_settings(&mut self, options: &Options, host_language: Language) {
         let mut stored = Options::default();
-        for name in [LANG.0, THEME.name, EFFECTS.name, MUSIC.name] {
+        for name in [LANG.0, THEME.name, EFFECTS.name, MUSIC.name, CELL_SIZE.name] {
             self.env.store.setting(name).iter().for_each(|value| stored.set(name, value));
         }
         let tag = options.get(LANG.0).filter(|tag| !tag.is_empty()).or(stored.get(LANG.0));
@@ -69,6 +83,7 @@ impl Context {
         };
         self.settings.effects = chosen(&EFFECTS).unwrap_or(is_audible);
         self.settings.music = chosen(&MUSIC).or((!is_audible).then_some(false));
+        self.settings.cell_size = CELL_SIZE.given(&stored).unwrap_or_default().flatten();
         self.settings.board_only = self.excuse(BOARD_ONLY.given(options)).unwrap_or(false);
         // A mistyped `assist` was meant to lock a task, since unlocked needs no option.
         let is_left_out = !options.has(ASSIST.name);

@@ -124,6 +124,8 @@ crate::text::messages! {
     dark() = "Dark", "深色";
     contrast() = "Contrast", "高对比度";
     console() = "Console", "控制台";
+    cell_size() = "Cell size", "格子大小";
+    fit() = "Fit", "适应窗口";
     effects() = "Sound effects", "音效";
     music() = "Music", "背景音乐";
     your_data() =

@@ -69,7 +69,7 @@ impl LessonScreen {
         let listing = self.listing(stepper.is_fixed());
         let (current, is_hunting) = (listing.find(stepper.step.line), stepper.hunted().is_some());
         let picked = stepper.part().pick.as_ref().map(|(line, _)| *line);
-        let mut lines = el("code");
+        let mut lines = el("code").attr("translate", "no");
         for (index, text) in listing.lines.iter().enumerate() {
             let mut line = match is_hunting && code::is_statement(text) {
                 true => el("button.line").attr("type", "button").on(LessonMessage::Pick(index)),
@@ -115,7 +115,7 @@ impl LessonScreen {
             el("div")
                 .attr("data-verdict", verdict)
                 .child(el("b").text(heading))
-                .child(el("pre").children(changed.iter().map(line)))
+                .child(el("pre").attr("translate", "no").children(changed.iter().map(line)))
         };
         let next = self.stepper.parts.iter().position(|part| !part.is_finished);
         let actions = el("div.lesson-next")
