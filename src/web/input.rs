@@ -9,7 +9,7 @@ use crate::scene::Point;
 use crate::ui::kit::{Event, Key, MAIN_CONTROL};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 const EVENTS: &str = "keydown click input change submit focusin focusout paste dragover drop \
     wheel contextmenu mousedown mouseup auxclick pointerdown pointermove pointerup pointercancel \
@@ -124,12 +124,13 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
 }
 
 /// Whether the event is part of a press that was meant for something else.
-fn is_ignored(page: &mut Page, name: &str, event: &PointerEvent) -> bool {
+fn is_ignored(page: &mut Page, name: &str, event: &MouseEvent) -> bool {
     let cx = &mut page.app.cx;
     match name {
         "pointerdown" => {
             let at = Point::new(event.client_x() as f32, event.client_y() as f32);
-            cx.guard.press(at, event.pointer_type() != "mouse", cx.env.now);
+            let device = event.unchecked_ref::<Click>().pointer_type();
+            cx.guard.press(at, matches!(device.as_deref(), Some("touch" | "pen")), cx.env.now);
         }
         // No pointer made this click: a key or a screen reader did.
         "click" if event.detail() == 0 => cx.guard.press_key(),

@@ -43,8 +43,8 @@ pub fn on_board(page: &mut Page, name: &str, event: &web_sys::Event, target: &El
         board.take_pointer(raw.pointer_id());
     }
     // A finger that only scrolls the page never lifts here, and must not bring the keys.
-    if name.strip_prefix("pointer")
-        == Some(if raw.pointer_type() == "mouse" { "down" } else { "up" })
+    if let BoardEvent::Pointer(phase, Pointer { is_touch, .. }) = board_event
+        && phase == if is_touch { Phase::Up } else { Phase::Down }
     {
         board.take_focus();
     }

@@ -91,6 +91,7 @@ test("a form starts the game that it describes, and the menu remembers it", asyn
 
 test("moves are typed as people type, and bad ones are explained", async ({ arcade, page }) => {
   const type = async (text) => {
+    await arcade.press("Control+A");
     await page.keyboard.insertText(text);
     await arcade.press("Enter");
   };

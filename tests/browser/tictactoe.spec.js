@@ -9,6 +9,7 @@ const {
   figure,
   keysFor,
   message,
+  outwaitGuard,
   test,
 } = require("./support/play.js");
 
@@ -21,7 +22,9 @@ test("a line made with the ninth move wins, and a further click is refused", asy
   await expect(message(arcade)).toContainText("There is already an O");
   await expectPainted(arcade, [1, 1], "cross");
   await expectPainted(arcade, [1, 2], "nought");
-  await clickCells(arcade, [1, 3], [2, 1], [2, 2], [2, 3], [3, 2], [3, 1], [3, 3], [3, 3]);
+  await clickCells(arcade, [1, 3], [2, 1], [2, 2], [2, 3], [3, 2], [3, 1], [3, 3]);
+  await outwaitGuard(arcade);
+  await clickCells(arcade, [3, 3]);
   await expectState(arcade, { status: "won", winner: "X", moves: 9 });
   await expectPainted(arcade, [2, 2], "text");
   await expect(message(arcade)).toContainText("The game is over");

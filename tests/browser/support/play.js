@@ -47,6 +47,9 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A screen or a panel that has just appeared ignores some presses. This waits until it takes all. */
+const outwaitGuard = (arcade) => arcade.page.waitForTimeout(750);
+
 async function reload(arcade) {
   await arcade.page.reload();
   await arcade.ready();
@@ -96,6 +99,7 @@ module.exports = {
   hitAMine,
   keysFor,
   message,
+  outwaitGuard,
   reload,
   setHidden,
   sheet,
