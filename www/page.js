@@ -41,9 +41,9 @@ function adoptPage(element) {
 /**
  * Keeps the tab's title, the address bar and the attributes in step with where the player is.
  * @param {HTMLElement} element
- * @param {{ link: string, title: string, lang: string, isNewPlace: boolean }} place
+ * @param {{ link: string, title: string, lang: string, isNewPlace: boolean, overruled: string }} place
  */
-function showPlace(element, { link, title, lang, isNewPlace }) {
+function showPlace(element, { link, title, lang, isNewPlace, overruled }) {
   if (!ownPage(element)) return;
   document.title = title;
   document.documentElement.lang = lang;
@@ -52,7 +52,7 @@ function showPlace(element, { link, title, lang, isNewPlace }) {
   const address = new URL(linkBase(element) + link);
   for (const name of LASTING_OPTIONS) {
     const value = element.getAttribute(name);
-    if (value !== null) address.searchParams.set(name, value);
+    if (value !== null && !overruled.split(" ").includes(name)) address.searchParams.set(name, value);
   }
   setOptions(element, optionsOf(address));
   try {

@@ -5,6 +5,7 @@ use super::words as say;
 use crate::catalog::GAMES;
 use crate::game::{Declaration, Options};
 use crate::play::MAX_MOVES;
+use crate::play::daily;
 use crate::text::{Language, Problem, Text, excerpt};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
@@ -207,7 +208,7 @@ pub fn read_options(words: &[String]) -> Result<Options, Failure> {
         let (name, value) = word.split_once(['=', '＝']).ok_or_else(no_pair)?;
         options.set(name, value);
     }
-    Ok(options.without(&["lang"]))
+    Ok(daily::dated(&options.without(&["lang"]), super::clock::today()))
 }
 
 /// Shows the help, the version, or what is wrong with the call.

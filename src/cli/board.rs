@@ -75,7 +75,8 @@ fn grid(kind: &Kind, game: &dyn Game, marks: &[(Cell, Mark)]) -> String {
         text += &paint(&format!("{:>margin$}", row + 1), &edge);
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
             let symbol = symbol(cell);
-            let is_marked = coloured && marks.contains(&(cell, Mark::Good));
+            let is_marked =
+                coloured && [Mark::Good, Mark::Guess].iter().any(|&it| marks.contains(&(cell, it)));
             let style = style_of(kind, &symbol);
             let style = if is_marked { style.reverse() } else { style };
             text += &" ".repeat(width - symbol.chars().count());

@@ -5,6 +5,7 @@ mod arguments;
 mod board;
 mod c;
 mod check;
+mod clock;
 mod deal;
 mod input;
 mod menu;

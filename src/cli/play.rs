@@ -1,35 +1,23 @@
 //! `arcade play`: a game from typed moves, for a person or, with `--json`, for a program.
 
 use super::board;
+use super::clock::SystemClock;
 use super::input::Keyboard;
 use super::output::{Failure, Output};
 use super::words as say;
 use crate::game::options::tidy;
 use crate::game::{Options, Status};
 use crate::json::Json;
-use crate::play::controller::{Clock, Controller, Effect, Environment, Remark, Request, Timing};
+use crate::play::controller::{Controller, Effect, Environment, Remark, Request, Timing};
 use crate::play::{ASSIST, Recipe, Session};
 use crate::task::finish;
 use crate::text::Problem;
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
-use std::time::{Instant, UNIX_EPOCH};
 
 pub fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let player = Player::start(options).map_err(Failure::Call)?;
     if output.json { serve_program(player, output) } else { serve_person(player, output) }
-}
-
-struct SystemClock(Instant);
-
-impl Clock for SystemClock {
-    fn now(&self) -> f64 {
-        self.0.elapsed().as_secs_f64() * 1000.0
-    }
-
-    fn date(&self) -> u64 {
-        UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
-    }
 }
 
 /// The controller, with the terminal's world: the system's clock, and a store that is forgotten.
@@ -40,7 +28,7 @@ struct Player {
 
 impl Player {
     fn start(options: &Options) -> Result<Self, Problem> {
-        let mut env = Environment::new(Rc::new(SystemClock(Instant::now())));
+        let mut env = Environment::new(Rc::new(SystemClock::default()));
         env.allows_assist = ASSIST.read(options)?;
         let recipe = Recipe::read_strictly(&options.without(&[ASSIST.name]))?;
         Ok(Self { controller: deal(recipe, &mut env)?, env })

@@ -56,6 +56,8 @@ pub struct Action {
     /// Whether it is done to a cell. A right click or a long press then does it too, and its
     /// button is a switch that makes taps do it.
     pub takes_cell: bool,
+    /// What taps do while that switch is on.
+    pub tap_prompt: Phrase,
 }
 
 impl Action {

@@ -1,7 +1,7 @@
 //! A game before it is dealt: all that the arcade has to know about it, as one table.
 
 use super::{Action, Declaration, Game, Mode, Number, Options, Reader, Setup, Values};
-use crate::scene::Colour;
+use crate::scene::{Colour, Point};
 use crate::text::{Phrase, Problem, Text, common, excerpt};
 
 /// One entry in the catalog. Start from [`Kind::new`], and set whatever else the game has.
@@ -25,6 +25,15 @@ pub struct Kind {
     pub showcase: (&'static str, &'static str),
     /// The options of a short game, where the defaults give none.
     pub quick_start: &'static str,
+    /// What the menu starts for a new player, given the room for a board in CSS pixels. It may be
+    /// empty. The defaults cannot serve, since they are what old links mean.
+    pub first_game: fn(Point) -> Options,
+    /// More set-ups that are one press away on its card, each with its label.
+    pub shortcuts: &'static [(Phrase, &'static str)],
+    /// The set-up of its daily board, if it has one. Once released, it can never change.
+    pub daily: &'static str,
+    /// The option that a form leaves out while the others are as given, if there is one.
+    pub moot: fn(&Options) -> Option<&'static str>,
     /// The TypeScript for what [`Game::fields`] adds to the state.
     pub field_types: &'static str,
     /// Milliseconds from one move of the built-in player to the next, unless the game is timed.
@@ -99,6 +108,10 @@ impl Kind {
             border: 0.15,
             showcase: ("", ""),
             quick_start: "",
+            first_game: |_| Options::default(),
+            shortcuts: &[],
+            daily: "",
+            moot: |_| None,
             field_types: "",
             autoplay_millis: 130,
             is_race: false,

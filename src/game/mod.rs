@@ -28,5 +28,5 @@ pub use kind::{Device, FileFormat, Kind, Opened, Words};
 pub use moves::{AnyMove, Move};
 pub use options::Options;
 pub use report::{Best, Ending, Facts, Motion, Stat, Status, Symbol};
-pub use setup::{Offer, Setup};
+pub use setup::{Offer, Secrets, Setup};
 pub use traits::{AnyRules, Game, Rules};

@@ -26,6 +26,20 @@ pub struct Setup {
     pub common_board: Options,
     /// The headings of the tally, where results are counted over a series rather than ranked.
     pub tally: Option<[Text; 3]>,
+    /// Whether two people play, so that the result is not one player's.
+    pub is_for_two: bool,
+    pub secrets: Secrets,
+}
+
+/// What a first try at a board could give away for a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    /// Each seed has its own.
+    Dealt,
+    /// Every seed has the same.
+    Fixed,
+    /// Nothing: every seed gives the same board, and all of it is on show.
+    None,
 }
 
 impl Setup {
@@ -50,6 +64,8 @@ impl Setup {
             switch: None,
             common_board: Options::default(),
             tally: None,
+            is_for_two: false,
+            secrets: Secrets::Dealt,
         }
     }
 }

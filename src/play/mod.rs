@@ -2,6 +2,7 @@
 
 mod command;
 mod moves_text;
+mod pace;
 mod recipe;
 mod record;
 mod session;
@@ -10,12 +11,14 @@ mod ticker;
 mod timeline;
 
 pub mod controller;
+pub mod daily;
 pub mod finder;
 pub mod route;
 pub mod store;
 pub mod words;
 
 pub use command::Command;
+pub use pace::Pace;
 pub use recipe::{ASSIST, GAME, Recipe, SEED, fresh_seed, other_script};
 pub use record::{MAX_MILLIS, MAX_RECORD_BYTES, Record, checksum};
 pub use session::Session;

@@ -63,6 +63,19 @@ pub fn count(text: &str, actions: &[Action]) -> Result<usize, Problem> {
     Ok(total)
 }
 
+/// Whether `text` begins with all the moves of `earlier`.
+pub fn continues(text: &str, earlier: &str) -> bool {
+    let stem = earlier.trim_end_matches(|c: char| c.is_ascii_digit());
+    let Some(mut rest) = text.strip_prefix(stem) else { return false };
+    let number = |digits: &str| digits.parse().unwrap_or(1_usize);
+    let (own, theirs) = (take(&mut rest, u8::is_ascii_digit), &earlier[stem.len()..]);
+    // The last number is a row, which has to be the same, or a count, which may have grown.
+    match stem.ends_with(|c: char| c.is_ascii_lowercase()) {
+        true => own == theirs,
+        false => number(own) >= number(theirs),
+    }
+}
+
 fn read_run(text: &mut &str, actions: &[Action]) -> Option<(AnyMove, usize)> {
     let Some(letter) = text.chars().next().filter(char::is_ascii_uppercase) else {
         return Some((read_cell(text)?.pack(), 1));

@@ -1,5 +1,6 @@
 //! All that it takes to deal a game: which game, its set-up and a seed.
 
+use super::daily::{self, DAILY};
 use super::words;
 use crate::catalog;
 use crate::game::option_words as say;
@@ -21,10 +22,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Reads `game`, `seed` and that game's options. Other names are ignored, since links pick up
+    /// Reads `game`, `seed` or `daily`, and that game's options. Other names are ignored, since links pick up
     /// tracking parameters.
     pub fn read(options: &Options) -> Result<Self, Problem> {
         let kind = Self::kind_in(options)?;
+        let daily = options.has(DAILY.0).then(|| daily::expand(kind, options)).transpose()?;
+        let options = daily.as_ref().unwrap_or(options);
         let seed = match options.get("seed") {
             None | Some("") => fresh_seed(),
             Some(seed) if seed.chars().nth(MAX_SEED_LENGTH).is_none() => seed.to_owned(),
@@ -36,7 +39,7 @@ impl Recipe {
     /// As [`Recipe::read`], but a name that the game does not know is an error.
     pub fn read_strictly(options: &Options) -> Result<Self, Problem> {
         let kind = Self::kind_in(options)?;
-        let strangers = options.without(&["game", "seed"]).without(&kind.option_names());
+        let strangers = options.without(&["game", "seed", DAILY.0]).without(&kind.option_names());
         if let Some((name, _)) = strangers.iter().next() {
             let known = Text::list(kind.option_names().iter().chain(&["seed"]));
             return Err(Problem::new(
@@ -71,6 +74,14 @@ impl Recipe {
     /// The options that deal this very game again.
     pub fn options(&self) -> Options {
         self.setup_options().with("seed", &self.seed)
+    }
+
+    pub fn is_same_setup(&self, other: &Self) -> bool {
+        self.setup_options() == other.setup_options()
+    }
+
+    pub fn is_same_board(&self, other: &Self) -> bool {
+        self.is_same_setup(other) && self.seed == other.seed
     }
 
     #[must_use]

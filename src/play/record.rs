@@ -66,20 +66,9 @@ impl Record {
         }
     }
 
-    /// Whether this game began with all the moves of `earlier`.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let mut own = moves_text::runs(&self.moves, self.recipe.kind.actions).flatten();
-        let mut theirs =
-            moves_text::runs(&earlier.moves, self.recipe.kind.actions).flatten().peekable();
-        while let Some((next, count)) = theirs.next() {
-            let goes_on = |(same, more)| {
-                same == next && (more == count || more > count && theirs.peek().is_none())
-            };
-            if !own.next().is_some_and(goes_on) {
-                return false;
-            }
-        }
-        true
+    /// How many moves it has, the computer's included.
+    pub fn length(&self) -> usize {
+        moves_text::count(&self.moves, self.recipe.kind.actions).unwrap_or_default()
     }
 
     /// Whether `text` looks meant as a record, sound or not.

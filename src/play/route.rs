@@ -1,6 +1,7 @@
 //! From an address to the game that it names, saved or new.
 
-use super::controller::{Controller, Environment, Tally, Timing};
+use super::controller::{Controller, Environment, Timing};
+use super::daily::{self, DAILY};
 use super::store::Save;
 use super::{Recipe, Record, Session};
 use crate::game::{Options, Written};
@@ -8,6 +9,8 @@ use crate::task::Task;
 use crate::text::Problem;
 
 pub const RECORD: Written = Written("record");
+/// The id of one of several saves of a board.
+pub const SAVED: Written = Written("saved");
 
 /// Dealing or replaying a large game takes several frames.
 pub type Opening = Task<Result<Controller, Problem>>;
@@ -32,14 +35,11 @@ pub fn open(
     arrival: Arrival,
     env: &mut Environment,
 ) -> Result<Opening, Problem> {
-    let record = address.get(RECORD.0).map(Record::read).transpose()?;
-    let recipe = match &record {
-        Some(record) => record.recipe.clone(),
-        None => Recipe::read(address)?,
-    };
+    let address = &daily::dated(address, env.today());
+    let (record, recipe) = read(address)?;
     let save = find_save(address, &recipe, arrival, env);
     Ok(Task::new(async move {
-        let had_save = save.is_some();
+        let bad_save = save.as_ref().map(|save| save.id.clone());
         if let Some(save) = save
             && let Ok(controller) = resume(save).await
         {
@@ -47,20 +47,36 @@ pub fn open(
         }
         let controller = match record {
             Some(record) => Controller::from_record(Session::replay(record, "").await?),
-            None => deal(recipe, Tally::default()).await?,
+            None => deal(recipe).await?,
         };
-        Ok(controller.replacing_bad_save(had_save))
+        Ok(controller.replacing_bad_save(bad_save))
     }))
+}
+
+/// Whether `address` names this board or, if it leaves the seed open, this set-up.
+pub fn leads_to(address: &Options, board: &Recipe, env: &Environment) -> bool {
+    let fixes_seed = [RECORD.0, DAILY.0, "seed"].iter().any(|name| address.has(name));
+    read(&daily::dated(address, env.today())).is_ok_and(|(_, recipe)| match fixes_seed {
+        true => recipe.is_same_board(board),
+        false => recipe.is_same_setup(board),
+    })
 }
 
 pub fn resume(save: Save) -> Opening {
     Task::new(Controller::from_save(save))
 }
 
-pub fn deal(recipe: Recipe, tally: Tally) -> Opening {
-    Task::new(async move {
-        Ok(Controller::new(Session::start(recipe).await?, Timing::Continuous).with_tally(tally))
-    })
+pub fn deal(recipe: Recipe) -> Opening {
+    Task::new(async move { Ok(Controller::new(Session::start(recipe).await?, Timing::Continuous)) })
+}
+
+fn read(address: &Options) -> Result<(Option<Record>, Recipe), Problem> {
+    let record = address.get(RECORD.0).map(Record::read).transpose()?;
+    let recipe = match &record {
+        Some(record) => record.recipe.clone(),
+        None => Recipe::read(address)?,
+    };
+    Ok((record, recipe))
 }
 
 fn find_save(
@@ -71,13 +87,15 @@ fn find_save(
 ) -> Option<Save> {
     let (store, origin) = (&mut env.store, &env.origin);
     let came_from_here = |save: &Save| save.origin == *origin;
-    let has_same_setup = |save: &Save| {
-        let saved = Record::read(&save.record);
-        saved.is_ok_and(|record| record.recipe.setup_options() == recipe.setup_options())
-    };
+    let has_same_setup =
+        |save: &Save| Record::read(&save.record).is_ok_and(|it| it.recipe.is_same_setup(recipe));
     match (arrival, address.has(RECORD.0)) {
+        (_, false) if address.has(DAILY.0) => store.saved(recipe),
         (Arrival::Afresh, _) | (Arrival::Page, true) => None,
-        (Arrival::Page, false) if address.has("seed") => store.saved(recipe),
+        (Arrival::Page, false) if address.has("seed") => {
+            let id = address.get(SAVED.0).unwrap_or_default();
+            store.saved_as(recipe, id).or_else(|| store.saved(recipe))
+        }
         (Arrival::Page, false) => store.latest(recipe.kind, &|save| {
             came_from_here(save) && !save.finished && has_same_setup(save)
         }),

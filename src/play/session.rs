@@ -1,7 +1,7 @@
 //! One game from its deal to its end, with undo, a clock and a record.
 
 use super::timeline::{By, Timeline, check_length};
-use super::{Command, MAX_MILLIS, Recipe, Record, moves_text, words as say};
+use super::{Command, MAX_MILLIS, Pace, Recipe, Record, moves_text, words as say};
 use crate::game::{Advice, Answer, AnyMove, Game, Question, Status};
 use crate::task::Budget;
 use crate::text::Problem;
@@ -19,6 +19,7 @@ pub struct Session {
     timeline: Timeline,
     opening_given: bool,
     millis: u64,
+    pace: Pace,
     assisted: bool,
     allows_assist: bool,
     hint: Option<Advice>,
@@ -59,6 +60,7 @@ impl Session {
             timeline,
             opening_given,
             millis,
+            pace: Pace::default(),
             assisted,
             allows_assist: true,
             hint: None,
@@ -85,6 +87,16 @@ impl Session {
 
     pub fn millis(&self) -> u64 {
         self.millis
+    }
+
+    pub fn pace(&self) -> &Pace {
+        &self.pace
+    }
+
+    /// With the times of its moves, as [`Pace::to_text`] wrote them.
+    #[must_use]
+    pub fn paced(self, text: &str) -> Self {
+        Self { pace: Pace::from_text(text), ..self }
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -242,6 +254,9 @@ impl Session {
 
     fn apply(&mut self, next: AnyMove, by: By) -> Result<(), Problem> {
         self.timeline.push(next, by)?;
+        if self.recipe.kind.is_race {
+            self.pace.note(self.position() - 1, self.millis);
+        }
         self.hint = None;
         self.ask(Question::Reply, Work::Replying);
         Ok(())
@@ -284,7 +299,7 @@ impl Session {
         let opening = self.game().facts().opening;
         self.seek(self.timeline.next_turn(0));
         self.timeline.forget_future();
-        self.millis = 0;
+        (self.millis, self.pace) = (0, Pace::default());
         if let Some(opening) = opening.filter(|_| self.game().facts().opening.is_none()) {
             self.timeline.push(opening, By::Game)?;
             self.opening_given = true;

@@ -51,4 +51,28 @@ crate::text::messages! {
         "记录中的第 {number} 步不合规则。{reason}";
     no_hints() = "This game has no hints.", "这个游戏没有提示。";
     play_again() = "Play again", "再来一局";
+
+    no_daily(game) = "{game} has no daily board.", "{game}没有每日一局。";
+    daily_allowed() = "a date such as 2027-01-31", "日期，如 2027-01-31";
+    daily_title(date) = "Daily {date}", "每日一局 {date}";
+    streak(days) = "{days} {days:day|days} in a row", "已连续 {days} 天";
+    with_help() = "with help", "用过辅助";
+    new_best() = "A new personal best!", "刷新个人纪录！";
+    best(result) = "Your best: {result}", "个人纪录：{result}";
+    points_in(score, moves) =
+        "{score} points in {moves} {moves:step|steps}",
+        "{score} 分，{moves} 步";
+    no_best_when_assisted() =
+        "An assisted game sets no personal best.",
+        "用过辅助的对局不计入个人纪录。";
+    one_star_when_assisted() =
+        "With help or undo, one star is kept. Play it again without, to keep them all.",
+        "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
+    no_best_at_second_try() =
+        "This board has been played before, so it sets no personal best.",
+        "这个棋盘之前玩过，不计入个人纪录。";
+    no_best_when_borrowed() =
+        "This game began in a link or a file, so it sets no best and passes no level.",
+        "这一局是从链接或文件接着玩的，不计入个人纪录，也不算过关。";
+    stars(count) = "{count} of 3 stars.", "获得 {count} 颗星（满分 3 颗）。";
 }

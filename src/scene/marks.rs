@@ -7,6 +7,8 @@ use crate::board::Cell;
 pub enum Mark {
     /// The cell to play, or one that is proved safe.
     Good,
+    /// The cell to try, where nothing is proved to be good.
+    Guess,
     /// A cell to keep off.
     Bad,
     /// A cell that the reasoning rests on.
@@ -47,15 +49,18 @@ pub fn draw(scene: &mut Scene, marks: &[(Cell, Mark)], is_roomy: bool) {
             Mark::Chance(0) | Mark::Win => badge(scene, at, Colour::GOOD, TICK),
             Mark::Bad | Mark::Chance(1000) | Mark::Loss => badge(scene, at, Colour::DANGER, CROSS),
             Mark::Draw => badge(scene, at, Colour::MUTED, EQUALS),
+            Mark::Guess => {
+                outline(scene, cell, Colour::INK);
+                if !marks.iter().any(|it| it.0 == cell && matches!(it.1, Mark::Chance(_))) {
+                    scene.circle(at, 0.27, Colour::SURFACE);
+                    scene.text(at, 0.44, '?', Colour::INK);
+                }
+            }
             Mark::Reason => outline(scene, cell, Colour::NOTICE),
             Mark::Chance(thousandths) => chances.push((cell, thousandths)),
             Mark::Route => {}
         }
     }
-    // A cell that is also the best guess shows that instead.
-    let good: Vec<Cell> =
-        marks.iter().filter(|(_, mark)| *mark == Mark::Good).map(|&(cell, _)| cell).collect();
-    chances.retain(|(cell, _)| !good.contains(cell));
     draw_chances(scene, &chances, is_roomy);
 }
 

@@ -3,6 +3,7 @@
 use super::exports::shell;
 use crate::play::controller::Clock;
 use crate::play::store::Storage;
+use crate::scene::Point;
 use crate::ui::kit::{Media, Platform};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, FocusOptions, HtmlElement, HtmlInputElement, Window};
@@ -25,6 +26,10 @@ impl Clock for Browser {
     fn date(&self) -> u64 {
         js_sys::Date::now() as u64
     }
+
+    fn minutes_ahead(&self) -> i32 {
+        -js_sys::Date::new_0().get_timezone_offset() as i32
+    }
 }
 
 impl Platform for Browser {
@@ -41,6 +46,10 @@ impl Platform for Browser {
             Media::Fingers => "(pointer: coarse)",
         };
         window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    }
+
+    fn extent(&self) -> Point {
+        Point::new(self.root.client_width() as f32, self.root.client_height() as f32)
     }
 
     fn has_focus(&self) -> bool {

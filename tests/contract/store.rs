@@ -4,8 +4,7 @@ use crate::browser::{Browser, save, won_level};
 use crate::support::{played, recipe, start};
 use glass_arcade::internals::board::Cell;
 use glass_arcade::internals::games::mines;
-use glass_arcade::internals::games::snake;
-use glass_arcade::internals::play::store::{Fault, Save, Storage, Store};
+use glass_arcade::internals::play::store::{Fault, Save, Standing, Storage, Store};
 
 const THEME: &str = "glass-arcade::setting.theme";
 
@@ -31,7 +30,7 @@ fn blocked_or_full_storage_works_from_memory_and_says_so_once() {
     full.is_full.set(true);
     for mut store in [Store::on(None, ""), full.tab()] {
         store.set_setting("theme", "dark");
-        store.enter_result(&won_level(2, 500));
+        store.enter_result(&won_level(2, 500), Standing::Own);
         assert_eq!(faults(&mut store), [Fault::Unavailable]);
         store.set_setting("theme", "light");
         assert_eq!((store.setting("theme").unwrap(), faults(&mut store)), ("light".into(), vec![]));
@@ -89,9 +88,9 @@ fn two_tabs_add_to_each_others_progress() {
     let browser = Browser::default();
     let (mut one, mut other) = (browser.tab(), browser.tab());
     assert_eq!(other.next_level(&mines::KIND), 1);
-    assert!(one.enter_result(&won_level(3, 500)));
-    assert!(other.enter_result(&won_level(2, 500)));
-    assert!(!other.enter_result(&won_level(3, 900)));
+    assert!(one.enter_result(&won_level(3, 500), Standing::Own));
+    assert!(other.enter_result(&won_level(2, 500), Standing::Own));
+    assert!(!other.enter_result(&won_level(3, 900), Standing::Own));
     assert_eq!(one.levels(&mines::KIND)[..4], [None, Some(0), Some(0), None]);
     assert_eq!(other.best(&recipe("game=mines&level=3").unwrap()).unwrap().cost, 500);
 }
@@ -101,10 +100,10 @@ fn a_tab_that_met_full_storage_does_not_erase_a_better_result() {
     let browser = Browser::default();
     let mut one = browser.tab();
     browser.is_full.set(true);
-    one.enter_result(&won_level(3, 900));
+    one.enter_result(&won_level(3, 900), Standing::Own);
     browser.is_full.set(false);
-    browser.tab().enter_result(&won_level(3, 100));
-    assert!(!one.enter_result(&won_level(3, 500)));
+    browser.tab().enter_result(&won_level(3, 100), Standing::Own);
+    assert!(!one.enter_result(&won_level(3, 500), Standing::Own));
     assert_eq!(browser.tab().best(won_level(3, 0).recipe()).unwrap().cost, 100);
 }
 
@@ -112,7 +111,7 @@ fn a_tab_that_met_full_storage_does_not_erase_a_better_result() {
 fn an_assisted_win_passes_the_level_but_sets_no_best() {
     let (mut store, mut session) = (Browser::default().tab(), won_level(31, 500));
     session.assist().unwrap();
-    assert!(!store.enter_result(&session));
+    assert!(!store.enter_result(&session, Standing::Own));
     assert_eq!((store.best(session.recipe()), store.next_level(&mines::KIND)), (None, 31));
 }
 
@@ -126,12 +125,32 @@ fn stores_with_other_names_see_nothing_of_each_other() {
 }
 
 #[test]
-fn finished_games_make_room_first_and_then_the_oldest() {
+fn only_lost_games_make_room_and_the_oldest_goes_first() {
     let mut store = Browser::default().tab();
-    let game = |seed: u64| start(&format!("game=snake&seed={seed}"));
-    save(&mut store, &played("game=snake&seed=5", "w;d;s"), 5);
-    (1..=22).filter(|&seed| seed != 5).for_each(|seed| save(&mut store, &game(seed), seed));
-    let gone = (1..=22).filter(|&seed| store.saved(game(seed).recipe()).is_none());
-    assert_eq!(gone.collect::<Vec<_>>(), [1, 5]);
-    assert_eq!(store.latest(&snake::KIND, &|_| true).unwrap().stamp, 22);
+    let lost = |seed: u64| played(&format!("game=mines&board=*./..&seed={seed}"), "1 1");
+    let kept = [won_level(1, 500), start("game=mines&level=2")];
+    kept.iter().for_each(|session| save(&mut store, session, 0));
+    (1..=22).for_each(|seed| save(&mut store, &lost(seed), seed));
+    let gone = (1..=22).filter(|&seed| store.saved(lost(seed).recipe()).is_none());
+    assert_eq!(gone.collect::<Vec<_>>(), [1, 2]);
+    assert!(kept.iter().all(|session| store.saved(session.recipe()).is_some()));
+    assert_eq!(store.latest(&mines::KIND, &|_| true).unwrap().stamp, 22);
+}
+
+#[test]
+fn a_save_continues_another_only_move_for_move() {
+    let cases = [
+        ("game=snake&speed=step", "w;w", "w;w;w;a", true),
+        ("game=snake&speed=step", "w", "w;w", true),
+        ("game=snake&speed=step", "w;w", "w;a;w", false),
+        ("game=snake&speed=step", "w;a", "w;w;a", false),
+        ("game=snake&speed=step", "w;w;undo", "w;a", false),
+        ("game=tictactoe&rows=12&opponent=human", "1 1", "1 1;2 2", true),
+        ("game=tictactoe&rows=12&opponent=human", "1 1", "12 1", false),
+        ("game=tictactoe&rows=12&opponent=human", "1 1", "hint;1 1;2 2", false),
+    ];
+    for (query, earlier, later, continues) in cases {
+        let [earlier, later] = [earlier, later].map(|moves| Save::of(&played(query, moves)));
+        assert_eq!((later.continues(&earlier), earlier.continues(&later)), (continues, false));
+    }
 }

@@ -65,7 +65,7 @@ fn following_hints_earns_three_stars_on_every_level() {
             }
         }
         assert_eq!(stars(&*game), 3);
-        assert!(review(&*game).starts_with("3 of 3 stars. Perfect"));
+        assert!(review(&*game).starts_with("Perfect"));
     }
 }
 

@@ -15,7 +15,7 @@ fn hint(field: &Field) -> Advice {
 }
 
 fn review(field: &Field, row: usize, col: usize) -> Advice {
-    finish(hints::review(field, Cell::new(row, col), &mut Budget::new(STEPS)))
+    finish(hints::review(field, Cell::new(row, col), None, &mut Budget::new(STEPS)))
 }
 
 fn says(advice: &Advice, words: &str) -> bool {

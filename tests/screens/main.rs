@@ -3,11 +3,15 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bests;
+mod choices;
 mod clock;
+mod daily;
 mod frames;
+mod parting;
 mod routes;
 mod saves;
 #[path = "../common/storage.rs"]
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod truth;

@@ -23,7 +23,8 @@ pub const FIRST_PUZZLE: &str = "right;right;right;down;down;right;right;right";
 #[derive(Clone, Default)]
 pub struct Computer {
     pub browser: Browser,
-    time: Rc<std::cell::Cell<f64>>,
+    pub time: Rc<std::cell::Cell<f64>>,
+    pub minutes_ahead: Rc<std::cell::Cell<i32>>,
 }
 
 impl Clock for Computer {
@@ -34,6 +35,10 @@ impl Clock for Computer {
     fn date(&self) -> u64 {
         1_800_000_000_000 + self.time.get() as u64
     }
+
+    fn minutes_ahead(&self) -> i32 {
+        self.minutes_ahead.get()
+    }
 }
 
 impl Platform for Computer {
@@ -43,6 +48,10 @@ impl Platform for Computer {
 
     fn prefers(&self, _: Media) -> bool {
         false
+    }
+
+    fn extent(&self) -> Point {
+        Point::new(360.0, 640.0)
     }
 
     fn has_focus(&self) -> bool {
@@ -146,7 +155,8 @@ impl Tab {
     }
 
     fn follow(&mut self, place: &Value) {
-        let lasting = self.address.only(&settings::names());
+        let overruled: Vec<_> = place["overruled"].as_str().unwrap().split(' ').collect();
+        let lasting = self.address.only(&settings::names()).without(&overruled);
         let address = Options::from_link(place["link"].as_str().unwrap()).and(&lasting);
         let before = std::mem::replace(&mut self.address, address.clone());
         if place["isNewPlace"] == true {
@@ -237,12 +247,15 @@ impl Tab {
         self
     }
 
-    /// Uses the last control of this name that is not covered.
+    /// Uses the last control of this name that is not covered, looking behind More if need be.
     pub fn click(&mut self, name: &str) -> &mut Self {
         self.fill(name, None)
     }
 
     pub fn fill(&mut self, name: &str, text: Option<&str>) -> &mut Self {
+        if !self.has(name) && self.has("More") {
+            self.click("More");
+        }
         let found = control(&self.page, name, None, false);
         let (message, value) = found.unwrap_or_else(|| panic!("no {name} in: {}", self.text()));
         self.turn(|app| app.send(Event::Message(&message, text.unwrap_or(&value))));
@@ -251,6 +264,15 @@ impl Tab {
 
     pub fn has(&self, name: &str) -> bool {
         control(&self.page, name, None, false).is_some()
+    }
+
+    /// What the box with this id holds.
+    pub fn value_of(&self, id: &str) -> String {
+        fn find<'a>(node: &'a Node, id: &str) -> Option<&'a str> {
+            let own = attribute(node, "value").filter(|_| attribute(node, "id") == Some(id));
+            own.or_else(|| node.0.children.iter().find_map(|child| find(child, id)))
+        }
+        find(&self.page, id).unwrap().to_owned()
     }
 
     /// All the words that can be seen.

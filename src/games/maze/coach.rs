@@ -74,8 +74,7 @@ async fn review(game: MazeGame) -> Result<Advice, Problem> {
             (route.map_or((food, steps), |best| (best.food, best.steps)), proved)
         }
     };
-    let stars = game.puzzle.map(|puzzle| say::stars(puzzle.stars(food, steps)));
-    let text = stars.unwrap_or_default().then(compare((food, steps), best, certain));
+    let text = compare((food, steps), best, certain);
     Ok(Advice { certain, ..Advice::saying(text) })
 }
 

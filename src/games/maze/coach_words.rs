@@ -34,7 +34,6 @@ crate::text::messages! {
     solver_did_no_better() =
         "The solver found nothing better than your route, but could not prove that it is the best.",
         "求解器没有找到比你更好的路线，但也未能证明你的就是最优。";
-    stars(count) = "{count} of 3 stars.", "获得 {count} 颗星（满分 3 颗）。";
 
     tip_walk() =
         "Eat the fruit and reach the exit. Each meal adds a tile to the snake.",

@@ -24,6 +24,7 @@ pub const SWAP: Action = Action {
     label: say::swap,
     icon: "M4 8h16m-4-4 4 4-4 4m4 4H4m4-4-4 4 4 4",
     takes_cell: false,
+    tap_prompt: crate::text::Text::default,
 };
 
 impl game::Move for Move {

@@ -10,10 +10,9 @@ use crate::text::Problem;
 use std::collections::VecDeque;
 
 pub fn respond(maze: &Maze, input: Input) -> Result<Response, Problem> {
-    let out_of_reach = || Problem::new("out-of-reach", say::out_of_reach());
     let moves = match input {
         Input::Arrow(way) => steer(maze, way),
-        Input::Tap(cell) => walk_to(maze, cell).ok_or_else(out_of_reach)?,
+        Input::Tap(cell) => walk_to(maze, cell, false).ok_or_else(|| out_of_reach(maze, cell))?,
     };
     let mut response = Response::of(&moves);
     match (input, &moves[..]) {
@@ -44,8 +43,17 @@ fn steer(maze: &Maze, way: Direction) -> Vec<Move> {
     }
 }
 
-/// The moves that bring a head to `target` without eating on the way, if there are any.
-fn walk_to(maze: &Maze, target: Cell) -> Option<Vec<Move>> {
+fn out_of_reach(maze: &Maze, target: Cell) -> Problem {
+    let reason = match walk_to(maze, target, true) {
+        _ if maze.tiles()[target] == Tile::Wall => say::tapped_wall(),
+        Some(_) => say::food_in_the_way(),
+        None => say::no_way_there(),
+    };
+    Problem::new("out-of-reach", reason)
+}
+
+/// The moves that bring a head to `target`, if there are any.
+fn walk_to(maze: &Maze, target: Cell, may_eat: bool) -> Option<Vec<Move>> {
     if maze.is_covered(target) {
         return back_up_to(maze, target);
     }
@@ -64,7 +72,8 @@ fn walk_to(maze: &Maze, target: Cell) -> Option<Vec<Move>> {
         }
         for way in Direction::ALL {
             if let Ok(next) = maze.ahead(cell, way)
-                && matches!(maze.tiles()[next], Tile::Floor | Tile::Entrance)
+                && (matches!(maze.tiles()[next], Tile::Floor | Tile::Entrance)
+                    || may_eat && maze.tiles()[next] == Tile::Food)
                 && next != target
                 && onward[next].is_none()
             {

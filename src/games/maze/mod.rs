@@ -30,6 +30,8 @@ pub static KIND: Kind = Kind {
         "board=###########/SOOO#O..#O#/###O###.#.#/#O.OO..O..#/#.#####.###/#..O#O....E/###########",
         "R3D2R2",
     ),
+    shortcuts: &[(words::free_play, "rows=11&cols=15&food=10")],
+    daily: "rows=11&cols=13&food=12&carve=prim",
     field_types: "body: Cell[]; steps: number",
     has_music: true,
     colours: colours::ALL,

@@ -6,7 +6,7 @@ use super::puzzles::{LEVELS, Puzzle};
 use super::rules::Tile;
 use super::words as say;
 use crate::board::{Grid, Random, Size};
-use crate::game::{Choice, Mode, Number, Offer, Reader, Setup, Word, Written, literal};
+use crate::game::{Choice, Mode, Number, Offer, Reader, Secrets, Setup, Word, Written, literal};
 use crate::text::{Problem, Text, common};
 use std::future::ready;
 
@@ -54,7 +54,9 @@ pub fn read(reader: &mut Reader) -> Result<Setup, Problem> {
 
 /// The same maze whatever the seed.
 fn fixed(tiles: Grid<Tile>, puzzle: Option<Puzzle>) -> Setup {
-    Setup::new(title(tiles.size()), move |_seed| ready(Ok(MazeGame::new(tiles.clone(), puzzle))))
+    let title = title(tiles.size());
+    let deal = move |_seed| ready(Ok(MazeGame::new(tiles.clone(), puzzle)));
+    Setup { secrets: Secrets::None, ..Setup::new(title, deal) }
 }
 
 fn read_carved(reader: &mut Reader) -> Result<Setup, Problem> {

@@ -30,19 +30,19 @@ impl Puzzle {
         Some(Self { level, food, steps, layout: words.next()? })
     }
 
-    /// The first levels teach a point each. The rest say what to aim for.
+    /// What to aim for. The first levels also teach a point each.
     pub fn tip(self) -> Text {
-        let targets = || say::targets(self.food, self.steps);
-        match self.level {
+        let point = match self.level {
             1 => say::tip_walk(),
             2 => say::tip_back_out(),
             3 => say::tip_both_eat(),
             4 => say::tip_leave_backwards(),
             5 => say::tip_trap(),
             6 => say::tip_order(),
-            _ if self.leaves_food() => say::tip_leave_food().then(targets()),
-            _ => targets(),
-        }
+            _ if self.leaves_food() => say::tip_leave_food(),
+            _ => Text::default(),
+        };
+        point.then(say::targets(self.food, self.steps))
     }
 
     /// Whether even the best play leaves food behind.

@@ -50,7 +50,11 @@ crate::text::messages! {
     snake_in_the_way(way) =
         "The snake is in its own way ({way}). Swap to lead with the other head.",
         "{way}边被蛇身挡住了，可以换另一个头来带路。";
-    out_of_reach() =
+    tapped_wall() = "That is a wall.", "那里是墙。";
+    no_way_there() =
+        "Neither head has a clear way there from here.",
+        "从现在的位置，两个头都没有通向那里的路。";
+    food_in_the_way() =
         "Neither head can get there without eating on the way.",
         "两个头都没法在不吃食物的情况下走到那里。";
     floor() = "floor", "空地";

@@ -3,7 +3,7 @@
 use super::coach_words as words;
 use super::game::{Mines, Move};
 use super::hints;
-use super::odds::{self, STEPS};
+use super::odds::{self, Chance, STEPS};
 use super::options::Start;
 use super::player::{self, Plan, first_cell};
 use super::rules::{Field, Outcome, Square};
@@ -11,7 +11,7 @@ use crate::board::Cell;
 use crate::game::{Advice, Answer, Move as _, Question};
 use crate::scene::marks::Mark;
 use crate::task::{Budget, Task};
-use crate::text::Problem;
+use crate::text::{Decimal, Problem};
 
 pub fn answer(game: &Mines, question: Question) -> Option<Answer> {
     let field = || game.field.clone();
@@ -24,10 +24,13 @@ pub fn answer(game: &Mines, question: Question) -> Option<Answer> {
         Question::Overlay if game.promise() != Start::Any => {
             Task::ready(Ok(Advice { certain: true, ..Advice::saying(words::no_risk_yet()) }))
         }
-        Question::Overlay => Task::new(chances(field())),
+        Question::Overlay => {
+            let start = game.dealer.as_ref().map(|dealer| dealer.start());
+            Task::new(chances(field(), start == Some(Start::NoGuess)))
+        }
         Question::Review => {
             let Some((_, Outcome::Exploded { mine, .. })) = game.last else { return None };
-            Task::new(review(field(), mine))
+            Task::new(review(field(), mine, game.trusted_flag()))
         }
         Question::Prepare(next) => {
             let (Some(Move::Reveal(cell)), None) = (Move::unpack(next), &game.layout) else {
@@ -53,16 +56,35 @@ async fn plan(field: Field) -> Result<Advice, Problem> {
     }
 }
 
-async fn chances(field: Field) -> Result<Advice, Problem> {
+/// The cells that touch no number all have one chance, which is said once. The dealer of a
+/// no-guess board favours some layouts, and the count knows nothing of that.
+async fn chances(field: Field, is_no_guess: bool) -> Result<Advice, Problem> {
     let odds = odds::odds(&field, &mut Budget::new(STEPS)).await?;
-    let mark = |cell| Some((cell, Mark::Chance(odds.chances[cell]?.thousandths())));
-    let marks = field.size().cells().filter_map(mark).collect();
-    let text = if odds.exact { words::exact_chances() } else { words::partial_chances() };
-    Ok(Advice { moves: Vec::new(), marks, certain: odds.exact, text })
+    let (size, mut marks, mut rest) = (field.size(), Vec::new(), None);
+    for cell in size.cells() {
+        let Some(chance) = odds.chances[cell].map(Chance::thousandths) else { continue };
+        let is_frontier = size.around(cell).any(|it| matches!(field.square(it), Square::Open(_)));
+        if is_frontier || matches!(chance, 0 | 1000) {
+            marks.push((cell, Mark::Chance(chance)));
+        } else {
+            rest = Some(words::other_cells(Decimal(chance.into(), 1)));
+        }
+    }
+    let text = match odds.exact {
+        false => words::partial_chances(),
+        true if is_no_guess => words::chances_without_guessing(),
+        true => words::exact_chances(),
+    };
+    Ok(Advice {
+        moves: Vec::new(),
+        marks,
+        certain: odds.exact,
+        text: text.then(rest.unwrap_or_default()),
+    })
 }
 
-async fn review(field: Field, mine: Cell) -> Result<Advice, Problem> {
-    Ok(hints::review(&field, mine, &mut Budget::new(STEPS)).await)
+async fn review(field: Field, mine: Cell, wrong_flag: Option<Cell>) -> Result<Advice, Problem> {
+    Ok(hints::review(&field, mine, wrong_flag, &mut Budget::new(STEPS)).await)
 }
 
 impl Mines {

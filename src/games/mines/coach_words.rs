@@ -129,4 +129,13 @@ crate::text::messages! {
     cannot_tell() =
         "The position was too tangled to tell whether a guess was forced.",
         "局面太复杂，无法判断当时是否只能猜。";
+    trusted_flag(cell, percent) =
+        "The chord trusted the flag at {cell}, which had a {percent}% chance of being right.",
+        "这次连开相信了{cell}的旗，而那面旗插对的概率是 {percent}%。";
+    other_cells(percent) =
+        "Each unmarked cell has {percent}%.",
+        "其余未标出的格子都是 {percent}%。";
+    chances_without_guessing() =
+        "Chances as if the mines lay at random. This board needs no guess, so look for a tick.",
+        "概率按随机布雷计算。这个棋盘无需猜测，请找打勾的格子。";
 }

@@ -26,6 +26,7 @@ pub const FLAG: Action = Action {
     label: say::flag_mode,
     icon: "M6 21V4l13 5-13 5",
     takes_cell: true,
+    tap_prompt: say::prompt_flag_mode,
 };
 
 impl game::Move for Move {
@@ -53,17 +54,23 @@ pub struct Mines {
     pub(super) first: Option<Cell>,
     pub(super) last: Option<(Cell, Outcome)>,
     pub(super) clicks: usize,
+    /// How many of the clicks were of these two kinds.
+    pub(super) flaggings: usize,
+    pub(super) chords: usize,
 }
 
 impl Rules for Mines {
     type Move = Move;
 
     fn play(&mut self, next: Move) -> Result<(), Problem> {
+        let is_chord = matches!(next, Move::Reveal(cell) if matches!(self.field.square(cell), Square::Open(_)));
         self.last = Some(match next {
             Move::Reveal(cell) => (cell, self.reveal(cell)?),
             Move::Flag(cell) => (cell, self.field.flag(cell)?),
         });
         self.clicks += 1;
+        self.flaggings += usize::from(matches!(next, Move::Flag(_)));
+        self.chords += usize::from(is_chord);
         Ok(())
     }
 }
@@ -89,7 +96,17 @@ impl Mines {
 
     /// A game with no mines laid and no dealer: as it is, a position to study.
     pub fn showing(field: Field) -> Self {
-        Self { field, dealer: None, layout: None, level: None, first: None, last: None, clicks: 0 }
+        Self {
+            field,
+            dealer: None,
+            layout: None,
+            level: None,
+            first: None,
+            last: None,
+            clicks: 0,
+            flaggings: 0,
+            chords: 0,
+        }
     }
 
     fn reveal(&mut self, cell: Cell) -> Result<Outcome, Problem> {

@@ -24,7 +24,7 @@ mod words;
 
 pub use game::{Mines, Move};
 
-use crate::game::{Kind, Words};
+use crate::game::{Kind, Options, Words};
 
 pub static KIND: Kind = Kind {
     modes: options::MODES,
@@ -35,6 +35,13 @@ pub static KIND: Kind = Kind {
         "e3Fc1Fh2Fc6Ff6",
     ),
     quick_start: "preset=beginner",
+    first_game: |_| Options::from_query("preset=beginner&start=no-guess"),
+    shortcuts: &[
+        (words::beginner, "preset=beginner"),
+        (words::intermediate, "preset=intermediate"),
+        (words::expert, "preset=expert"),
+    ],
+    daily: "rows=12&cols=12&mines=24&start=no-guess&at=6,6",
     field_types: "minesLeft: number; level: number | null",
     autoplay_millis: 200,
     is_race: true,

@@ -7,7 +7,9 @@ use super::words as say;
 use crate::board::{Grid, Size};
 use crate::game::notation::write_cell;
 use crate::game::options::conflict;
-use crate::game::{Choice, Mode, Number, Offer, Options, Reader, Setup, Word, Written, literal};
+use crate::game::{
+    Choice, Mode, Number, Offer, Options, Reader, Secrets, Setup, Word, Written, literal,
+};
 use crate::text::{Problem, Text, common};
 use std::rc::Rc;
 
@@ -90,6 +92,9 @@ pub fn read(reader: &mut Reader) -> Result<Setup, Problem> {
         Mines::deal(dealer, dealt.layout.clone(), dealt.level, at)
     });
     setup.level = board.level;
+    if board.layout.is_some() {
+        setup.secrets = Secrets::Fixed;
+    }
     if let Some(level) = board.level {
         setup.after_loss.extend(way_round_the_lottery(level, start));
         if level < LEVEL.max {

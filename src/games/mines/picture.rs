@@ -51,7 +51,6 @@ fn ground(scene: &mut Scene, cell: Cell, face: Face) {
             items::tile(scene, cell, colours::FLAG_TILE, 1.0)
         }
         Face::MineHit => items::tile(scene, cell, colours::FLAG, 1.0),
-        Face::NeverOpened(_) => items::tile(scene, cell, Colour::LINE, 1.0),
         Face::Open(_) => items::tile(scene, cell, Colour::FLOOR, 1.0),
     }
 }
@@ -59,9 +58,8 @@ fn ground(scene: &mut Scene, cell: Cell, face: Face) {
 fn content(scene: &mut Scene, cell: Cell, face: Face, size: f32) {
     let at = Point::from(cell);
     match face {
-        Face::Hidden | Face::Open(0) | Face::NeverOpened(0) => {}
+        Face::Hidden | Face::Open(0) => {}
         Face::Open(number) => scene.text(at, 0.66, number, colours::of_number(number)),
-        Face::NeverOpened(number) => scene.text(at, 0.5, number, Colour::MUTED),
         Face::Flag => pieces::flag(scene, at, size),
         Face::Mine { .. } => pieces::mine(scene, at, Colour::DARK, Colour::LIGHT),
         Face::MineHit => pieces::mine(scene, at, Colour::LIGHT, colours::FLAG),
@@ -88,9 +86,8 @@ fn character(face: Face) -> (char, Colour) {
         Face::Hidden => ('■', colours::TILE),
         Face::Flag => ('▲', colours::FLAG),
         Face::WrongFlag => ('×', colours::FLAG),
-        Face::Open(0) | Face::NeverOpened(0) => (' ', Colour::INK),
+        Face::Open(0) => (' ', Colour::INK),
         Face::Open(number) => (char::from(b'0' + number), colours::of_number(number)),
-        Face::NeverOpened(number) => (char::from(b'0' + number), Colour::MUTED),
         Face::Mine { .. } => ('雷', Colour::LIGHT),
         Face::MineHit => ('雷', colours::FLAG),
     }

@@ -25,7 +25,6 @@ pub enum Face {
     Mine { flagged: bool },
     MineHit,
     WrongFlag,
-    NeverOpened(u8),
 }
 
 impl Mines {
@@ -40,8 +39,14 @@ impl Mines {
                 Face::Mine { flagged: square == Square::Flag }
             }
             (Square::Flag, Some(_)) => Face::WrongFlag,
-            (Square::Hidden, Some((layout, _))) => Face::NeverOpened(layout.mines_around(cell)),
+            (Square::Hidden, Some(_)) => Face::Hidden,
         }
+    }
+
+    /// If a chord lost the game, a wrong flag that it went by.
+    pub(super) fn trusted_flag(&self) -> Option<Cell> {
+        let Some((cell, Outcome::Exploded { by_chord: true, .. })) = self.last else { return None };
+        self.size().around(cell).find(|&other| self.face(other) == Face::WrongFlag)
     }
 
     /// The layout, which is no secret any more, and the mine that went off.
@@ -60,11 +65,13 @@ impl Mines {
         let shown = if done == whole { whole.to_string() } else { format!("{done}/{whole}") };
         let rate = (done * 100_000).checked_div(millis).map(|rate| Text::of(Decimal(rate, 2)));
         let efficiency = done * 100 / self.clicks.max(1) as u64;
+        let reveals = self.clicks - self.flaggings - self.chords;
         vec![
             time,
             Stat::new(say::bbbv(), shown),
             Stat::new(say::bbbv_rate(), rate.unwrap_or(Text::of('–'))),
             Stat::new(say::efficiency(), format!("{efficiency}%")),
+            Stat::new(say::clicks(), format!("{reveals}+{}+{}", self.flaggings, self.chords)),
         ]
     }
 }
@@ -100,7 +107,7 @@ impl Game for Mines {
 
     fn symbol(&self, cell: Cell) -> Symbol {
         Symbol::from(match self.face(cell) {
-            Face::Hidden | Face::NeverOpened(_) => '.',
+            Face::Hidden => '.',
             Face::Flag | Face::WrongFlag => 'F',
             Face::Open(number) => char::from(b'0' + number),
             Face::Mine { .. } | Face::MineHit => '*',
@@ -109,7 +116,7 @@ impl Game for Mines {
 
     fn label(&self, cell: Cell) -> Text {
         match self.face(cell) {
-            Face::Hidden | Face::NeverOpened(_) => say::hidden(),
+            Face::Hidden => say::hidden(),
             Face::Flag => say::flag(),
             Face::Open(number) => say::nearby(number),
             Face::Mine { .. } => say::mine(),
@@ -140,14 +147,10 @@ impl Game for Mines {
             Outcome::Opened(cells) => say::opened(cells.len(), cell, self.label(*cell)),
             Outcome::Flagged => say::flagged(cell, self.field.mines_left()),
             Outcome::Unflagged => say::unflagged(cell, self.field.mines_left()),
-            Outcome::Exploded { mine, .. } => {
-                let wrong =
-                    self.size().around(*cell).find(|&other| self.face(other) == Face::WrongFlag);
-                match wrong {
-                    Some(flag) if mine != cell => say::chord_exploded(cell, flag, mine),
-                    _ => say::exploded(mine),
-                }
-            }
+            Outcome::Exploded { mine, .. } => match self.trusted_flag() {
+                Some(flag) => say::chord_exploded(cell, flag, mine),
+                None => say::exploded(mine),
+            },
         }
     }
 

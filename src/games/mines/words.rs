@@ -18,6 +18,9 @@ crate::text::messages! {
         "Click or K reveals. Right-click or J flags. Arrows move the cursor.",
         "单击或按 K 翻开，右击或按 J 插旗，方向键移动光标。";
     prompt_touch() = "Tap to reveal. Press and hold to flag.", "轻点翻开，长按插旗。";
+    prompt_flag_mode() =
+        "Flag mode: a tap sets or lifts a flag. Switch it off to reveal.",
+        "插旗模式：轻点插旗或拔旗。关闭后才能翻开格子。";
     moves() =
         "Type ROW COL to reveal, such as 3 4, or flag ROW COL to flag.",
         "输入“行 列”翻开，例如 3 4；输入“flag 行 列”插旗。";
@@ -98,6 +101,7 @@ crate::text::messages! {
     mines_left() = "Mines left", "未排除的雷";
     bbbv() = "3BV", "3BV";
     bbbv_rate() = "3BV/s", "3BV/秒";
+    clicks() = "Reveals + flags + chords", "翻开 + 插旗 + 连开";
     efficiency() = "Efficiency", "效率";
 
     flag_mode() = "Flag mode", "插旗模式";

@@ -10,6 +10,7 @@ mod coach_words;
 mod game;
 mod options;
 mod picture;
+mod room;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 mod words;
@@ -20,6 +21,9 @@ pub static KIND: Kind = Kind {
     options: options::ALL,
     border: picture::BORDER,
     showcase: ("rows=6&cols=10&seed=3", "D2L3UR5DL3U5R5DL8D3RU2R2U2RD2R2D2R"),
+    first_game: room::fitting,
+    shortcuts: &[(words::tutorial_field, "rows=18&cols=28&speed=4")],
+    daily: "rows=12&cols=12&speed=3",
     field_types: "body: Cell[]",
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]

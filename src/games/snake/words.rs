@@ -41,4 +41,5 @@ crate::text::messages! {
     won() = "You filled the field!", "恭喜通关！";
     lost() = "Game over", "游戏结束";
     length() = "Length", "长度";
+    tutorial_field() = "Tutorial 18 × 28", "教程 18 × 28";
 }

@@ -45,10 +45,12 @@ async fn reply(opponent: Opponent, board: Board, mut random: Random) -> Result<A
 fn advise(choice: Option<Choice>, us: Side) -> Advice {
     let Some(Choice { cell, reason }) = choice else { return Advice::default() };
     let them = us.other().symbol();
+    let certain = !matches!(reason, Reason::Holds | Reason::Promising);
+    let is_good = certain && !matches!(reason, Reason::Loses(_));
     Advice {
         moves: vec![cell.pack()],
-        marks: vec![(cell, Mark::Good)],
-        certain: !matches!(reason, Reason::Holds | Reason::Promising),
+        marks: vec![(cell, if is_good { Mark::Good } else { Mark::Guess })],
+        certain,
         text: match reason {
             Reason::Wins(1) => say::wins_now(cell),
             Reason::Wins(moves) => say::wins_within(cell, moves),

@@ -20,6 +20,7 @@ use crate::game::{Kind, Words};
 
 pub static KIND: Kind = Kind {
     options: options::ALL,
+    moot: options::moot,
     border: picture::BORDER,
     showcase: ("rows=3&cols=5&opponent=human", "c2c1b2d2b1e3"),
     field_types: r#"turn: "X" | "O" | null; winner: "X" | "O" | null"#,

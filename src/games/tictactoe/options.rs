@@ -5,7 +5,7 @@ use super::opponent::Opponent;
 use super::rules::{Board, Side};
 use super::words as say;
 use crate::board::Size;
-use crate::game::{Choice, Declaration, Number, Reader, Setup, Word};
+use crate::game::{Choice, Declaration, Number, Options, Reader, Setup, Word};
 use crate::text::{Problem, Text};
 
 pub const ALL: &[&dyn Declaration] = &[&ROWS, &COLS, &LINE, &OPPONENT, &FIRST];
@@ -43,6 +43,11 @@ pub fn line_on(size: Size) -> Number {
     LINE.up_to(longer.min(LINE.max)).default(shorter.min(LINE.max))
 }
 
+/// Who starts is no question between two players.
+pub fn moot(options: &Options) -> Option<&'static str> {
+    (OPPONENT.read(options) == Ok(None)).then_some(FIRST.name)
+}
+
 pub fn read(reader: &mut Reader) -> Result<Setup, Problem> {
     let size = Size::new(reader.number(&ROWS)?, reader.number(&COLS)?);
     let line = reader.number(&line_on(size))?;
@@ -63,5 +68,6 @@ pub fn read(reader: &mut Reader) -> Result<Setup, Problem> {
     let computer = opponent.map(|opponent| (opponent, side));
     let deal =
         move |seed| async move { Ok(TicTacToe::new(Board::new(size, line), computer, seed)) };
-    Ok(Setup { tally: Some([one, say::draws(), other]), ..Setup::new(title, deal) })
+    let (tally, is_for_two) = (Some([one, say::draws(), other]), opponent.is_none());
+    Ok(Setup { tally, is_for_two, ..Setup::new(title, deal) })
 }

@@ -75,9 +75,13 @@ impl Controller {
 
     pub(super) fn analyse(&mut self, env: &mut Environment) {
         if let Some(answer) = env.work_on(&mut self.analysis.advising) {
-            let advice = answer.unwrap_or_else(Advice::from);
+            let mut advice = answer.unwrap_or_else(Advice::from);
+            if self.stars() > 0 {
+                advice.text = say::stars(self.stars()).then(advice.text);
+            }
             if self.is_over() {
-                self.say(self.verdict().then(advice.text.clone()));
+                let best = self.about_the_best().unwrap_or_default();
+                self.say(self.verdict().then(advice.text.clone()).then(best));
             }
             self.analysis.advice = Some(advice);
         }

@@ -143,8 +143,17 @@ impl Controller {
         self.save_on_leaving(env);
     }
 
-    pub(super) fn come_back(&mut self) {
+    pub(super) fn inspect(&mut self, env: &mut Environment) {
+        if !self.is_racing() || self.is_running() {
+            return self.step_away(false, env);
+        }
+        self.set_pause(None);
+        self.save_on_leaving(env);
+    }
+
+    pub(super) fn come_back(&mut self, env: &mut Environment) {
         self.clock.pause.take_if(|pause| *pause == Pause::Away);
+        self.look_for_progress(env);
     }
 
     /// In a timed game the turn waits for its tick, and the first one starts the ticks.

@@ -204,7 +204,7 @@ impl Controller {
         let cue = self.retelling().map(|(_, cue)| cue).or(self.session.game().motion().cue);
 
         self.analysis.renew(&self.session);
-        // Saving comes first, since it may find that the game is assisted.
+        // Saving comes first, since it may find that this is a second try.
         self.save_change(env);
         self.take_stock(env);
         let state = self.state(env);

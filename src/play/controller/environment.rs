@@ -1,5 +1,6 @@
 //! All that a controller knows of the world. A test makes up its own.
 
+use crate::play::daily::Date;
 use crate::play::store::Store;
 use crate::task::Task;
 use crate::text::Language;
@@ -11,6 +12,9 @@ pub trait Clock {
 
     /// Milliseconds since 1970.
     fn date(&self) -> u64;
+
+    /// How far the local time is ahead of UTC.
+    fn minutes_ahead(&self) -> i32;
 }
 
 pub struct Environment {
@@ -43,6 +47,10 @@ impl Environment {
     pub fn start_turn(&mut self, work_millis: f64) {
         self.now = self.clock.now();
         self.deadline = self.now + work_millis;
+    }
+
+    pub fn today(&self) -> Date {
+        Date::at(self.clock.date(), self.clock.minutes_ahead())
     }
 
     /// Whether this turn has room for another slice of work.

@@ -14,9 +14,10 @@ mod saving;
 pub use autoplay::Speed;
 pub use clock::{Pause, Timing};
 pub use environment::{Clock, Environment};
-pub use results::{Finish, Tally};
+pub use results::{Finish, describe_best};
 pub use saving::SavedView;
 
+use super::store::Save;
 use super::{Command, Session, words as say};
 use crate::board::{Cell, Direction};
 use crate::game::{Controls, Response, Status};
@@ -59,12 +60,18 @@ pub enum Request {
     AcceptHelp,
     /// Something has come to lie on the game.
     Cover,
+    /// Something lies on it that shows the board. The clock of a race then runs on.
+    Inspect,
     /// The tab was hidden, or the game scrolled out of sight.
     Hide,
     /// It is neither covered nor hidden any more.
     Show,
     /// The keyboard has gone elsewhere.
     Blur,
+    /// The page may be about to close, with the game covered.
+    Keep,
+    /// The player gives up this try for a fresh one.
+    Discard,
     /// The game is being replaced.
     Abandon,
 }
@@ -85,6 +92,10 @@ pub enum Effect {
     Answer(u32, Result<Rc<str>, Problem>),
     /// The record as it now stands, to outlast a crash.
     Keep(String),
+    /// For a banner that stays.
+    Notice(Text),
+    /// This save has carried the game on, and should be opened in its place.
+    Overtaken(Box<Save>),
 }
 
 /// The one line that matters most just now.
@@ -144,7 +155,10 @@ impl Controller {
             Request::AcceptHelp => drop(self.accept_help(env)),
             Request::Cover => self.step_away(false, env),
             Request::Hide => self.step_away(true, env),
-            Request::Show => self.come_back(),
+            Request::Inspect => self.inspect(env),
+            Request::Show => self.come_back(env),
+            Request::Keep => self.save_on_leaving(env),
+            Request::Discard => self.discard(env),
             Request::Blur if self.clock.is_ticking() => self.set_pause(Some(Pause::Held)),
             Request::Blur => {}
             Request::Abandon => self.abandon(),
@@ -239,8 +253,8 @@ impl Controller {
 
     fn begin(&mut self, env: &mut Environment) {
         self.clock.start(env.now);
-        self.check_for_other_tries_at_start(env);
-        self.take_stock(env);
+        self.judge_standing(env);
+        self.take_first_stock(env);
         self.analysis.renew(&self.session);
         self.effects.push(Effect::Keep(self.session.record().to_line()));
     }

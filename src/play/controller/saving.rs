@@ -2,9 +2,10 @@
 
 use super::{Controller, Effect, Environment, Pause, Timing};
 use crate::board::Cell;
-use crate::game::Options;
-use crate::play::Session;
-use crate::play::store::Save;
+use crate::game::{Options, Secrets};
+use crate::play::route::{RECORD, SAVED};
+use crate::play::store::{Save, Standing, words as say};
+use crate::play::{Recipe, Record, Session};
 use crate::text::Problem;
 
 /// A game of more moves than this takes long enough to write that it is saved once a second.
@@ -23,12 +24,15 @@ pub struct SavedView {
 pub struct Saving {
     pub view: SavedView,
     pub due: Option<f64>,
-    /// The stamp of the save that this controller last wrote, or came from.
-    stamp: u64,
+    pub standing: Standing,
+    /// The save that this controller last wrote, or came from.
+    own: Option<Save>,
     /// The record that the game was opened from, while it is still just that.
     source_record: Option<String>,
-    /// Set when this board had a save that would not open.
-    pub replaces_bad_save: bool,
+    /// Whether playing on from that record means going back in a game that was played here.
+    goes_back: bool,
+    /// The id of this board's save, if that would not open.
+    bad_save: Option<String>,
 }
 
 impl Controller {
@@ -36,7 +40,7 @@ impl Controller {
     pub async fn from_save(save: Save) -> Result<Self, Problem> {
         let mut controller = Self::new(save.open().await?, Timing::Continuous);
         controller.saving.view = SavedView { cursor: save.cursor, zoom: save.zoom };
-        controller.saving.stamp = save.stamp;
+        (controller.saving.standing, controller.saving.own) = (save.standing, Some(save));
         controller.clock.pause = controller.session.is_timed().then_some(Pause::Held);
         Ok(controller)
     }
@@ -49,16 +53,18 @@ impl Controller {
     }
 
     #[must_use]
-    pub fn replacing_bad_save(mut self, replaces: bool) -> Self {
-        self.saving.replaces_bad_save = replaces;
+    pub fn replacing_bad_save(mut self, id: Option<String>) -> Self {
+        self.saving.bad_save = id;
         self
     }
 
     /// The options that open this game.
     pub fn address(&self) -> Options {
-        match &self.saving.source_record {
-            Some(record) => Options::default().with("record", record),
-            None => self.session.recipe().options(),
+        let board = self.session.recipe().options();
+        match (&self.saving.source_record, &self.saving.own) {
+            (Some(record), _) => Options::default().with(RECORD.0, record),
+            (_, Some(own)) if !own.id.is_empty() => board.with(SAVED.0, &own.id),
+            _ => board,
         }
     }
 
@@ -71,28 +77,44 @@ impl Controller {
     }
 
     pub fn to_save(&self, env: &Environment) -> Save {
-        let SavedView { cursor, zoom } = self.saving.view;
+        let (SavedView { cursor, zoom }, standing) = (self.saving.view, self.saving.standing);
         let (stamp, origin) = (env.clock.date(), env.origin.clone());
-        Save { stamp, origin, cursor, zoom, ..Save::of(&self.session) }
+        Save { stamp, origin, cursor, zoom, standing, ..Save::of(&self.session) }
+    }
+
+    pub(super) fn is_only_looked_at(&self) -> bool {
+        self.saving.source_record.is_some()
     }
 
     pub(super) fn save(&mut self, env: &mut Environment) {
         self.saving.due = None;
-        let is_own = self.saving.source_record.is_none();
-        if is_own {
-            self.check_for_other_tries(env);
+        let mut save = self.to_save(env);
+        self.effects.push(Effect::Keep(save.record.clone()));
+        let is_begun = self.session.moves() > 0 || self.session.is_assisted();
+        if self.is_only_looked_at() || !is_begun {
+            return;
         }
-        let save = self.to_save(env);
-        // A board that was only looked at must not push a game in progress out of the store.
-        if is_own && (self.session.moves() > 0 || self.session.is_assisted()) {
-            env.store.save(self.session.recipe(), &save);
-            self.saving.stamp = save.stamp;
+        let recipe = self.session.recipe();
+        let place = env.store.place_for(recipe, &save, self.saving.own.as_ref());
+        let has_secrets = recipe.setup.secrets != Secrets::None;
+        if place.parts_ways && (has_secrets || self.saving.own.is_some()) {
+            self.effects.push(Effect::Notice(say::parted()));
         }
-        self.effects.push(Effect::Keep(save.record));
+        if place.parts_ways && has_secrets && save.standing == Standing::Own {
+            save.standing = Standing::SecondTry;
+        }
+        save.id = place.id;
+        env.store.save(recipe, &save);
+        (self.saving.standing, self.saving.own) = (save.standing, Some(save));
     }
 
     pub(super) fn save_change(&mut self, env: &mut Environment) {
-        self.saving.source_record = None;
+        if self.saving.source_record.take().is_some() && self.saving.goes_back {
+            self.session.mark_assisted();
+        }
+        if self.session.moves() == 0 && self.saving.standing == Standing::Borrowed {
+            self.saving.standing = Standing::SecondTry;
+        }
         self.save_soon(env);
     }
 
@@ -112,28 +134,88 @@ impl Controller {
         }
     }
 
-    /// Keeps the clock and the view, unless another tab has taken this game further meanwhile.
+    /// Keeps the clock and the view, unless the save has been changed or deleted meanwhile.
     pub(super) fn save_on_leaving(&mut self, env: &mut Environment) {
-        let saved = env.store.saved(self.session.recipe());
-        let is_overtaken = saved.is_some_and(|save| save.stamp != self.saving.stamp);
-        if self.saving.due.is_some() || (self.session.is_timed() && !is_overtaken) {
+        let is_intact = self.saving.own.as_ref().is_some_and(|own| {
+            let stored = env.store.saved_as(self.session.recipe(), &own.id);
+            stored.is_some_and(|stored| stored.is_same_play(own) && stored.stamp <= own.stamp)
+        });
+        if self.saving.due.is_some() || (self.session.is_timed() && is_intact) {
             self.save(env);
         }
     }
 
-    pub(super) fn check_for_other_tries_at_start(&mut self, env: &mut Environment) {
-        if self.saving.replaces_bad_save {
-            env.store.put_save_aside(self.session.recipe());
-        }
-        if self.saving.source_record.is_none() && self.saving.stamp == 0 {
-            self.check_for_other_tries(env);
+    /// The player starts this board again, and has no more use for this try, unless it was won.
+    pub(super) fn discard(&mut self, env: &mut Environment) {
+        self.saving.due = None;
+        let recipe = self.session.recipe();
+        if let Some(own) = self.saving.own.take().filter(|own| !own.is_won)
+            && env.store.saved_as(recipe, &own.id).is_some_and(|it| it.is_same_play(&own))
+        {
+            env.store.delete(recipe, &own.id);
         }
     }
 
-    /// A second go at a board is assisted, however the player came by it.
-    fn check_for_other_tries(&mut self, env: &mut Environment) {
-        if !self.session.is_assisted() && env.store.has_other_try(&self.session.record()) {
+    /// Asks for the save to be opened in place of this game, if another tab or an import has
+    /// carried it on.
+    pub(super) fn look_for_progress(&mut self, env: &mut Environment) {
+        if self.is_only_looked_at() || self.is_over() || self.is_busy() {
+            return;
+        }
+        let (here, recipe) = (self.to_save(env), self.session.recipe());
+        let stored = match &self.saving.own {
+            Some(own) => env.store.saved_as(recipe, &own.id),
+            None if recipe.setup.secrets == Secrets::None => None,
+            None => env.store.saved(recipe).filter(|_| !self.session.is_assisted()),
+        };
+        if let Some(further) = stored.filter(|it| it.continues(&here) && !it.is_same_play(&here)) {
+            self.effects.push(Effect::Overtaken(Box::new(further)));
+        }
+    }
+
+    /// Decides, once, whether this is the player's own first try at the board. Whatever other tabs
+    /// do later cannot make it assisted.
+    pub(super) fn judge_standing(&mut self, env: &mut Environment) {
+        let recipe = self.session.recipe().clone();
+        if let Some(id) = self.saving.bad_save.take() {
+            env.store.put_save_aside(&recipe, &id);
+        }
+        if self.saving.own.is_some() {
+            return;
+        }
+        let (here, tries) = (self.to_save(env), earlier_tries(&recipe, env));
+        let is_carried_on =
+            |it: &&Save| Save { standing: it.standing, ..here.clone() }.continues(it);
+        if let Some(earlier) = tries.iter().find(is_carried_on).filter(|_| self.session.moves() > 0)
+        {
+            self.saving.standing = earlier.standing;
+            return;
+        }
+        let has_secrets = recipe.setup.secrets != Secrets::None;
+        self.saving.goes_back = has_secrets && !tries.is_empty();
+        let is_of_same_setup = |save: &Save| {
+            Record::read(&save.record).is_ok_and(|it| it.recipe.is_same_setup(&recipe))
+        };
+        if self.session.moves() > 0 && !self.saving.goes_back {
+            self.saving.standing = Standing::Borrowed;
+        } else if recipe.setup.secrets == Secrets::Fixed
+            && env.store.latest(recipe.kind, &is_of_same_setup).is_some()
+        {
+            self.saving.standing = Standing::SecondTry;
+        }
+        if self.saving.goes_back && !self.is_only_looked_at() {
             self.session.mark_assisted();
         }
     }
+}
+
+/// A link to a board names its first cell, which the game that the link came from did not.
+fn earlier_tries(recipe: &Recipe, env: &mut Environment) -> Vec<Save> {
+    let mut tries = env.store.saves_of_board(recipe);
+    if recipe.setup.options.has("at")
+        && let Ok(plain) = Recipe::read(&recipe.options().without(&["at"]))
+    {
+        tries.extend(env.store.saves_of_board(&plain));
+    }
+    tries
 }

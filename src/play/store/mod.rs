@@ -3,14 +3,18 @@
 //! Each thing has an entry of its own, which is read just before it is written, so two tabs never
 //! erase each other's progress. `docs/formats.md` lists the entries.
 
+mod history;
 mod progress;
+mod save;
 mod saves;
 mod transfer;
 
 pub mod words;
 
-pub use saves::Save;
-pub use transfer::MAX_IMPORT_BYTES;
+pub use history::{MAX_HISTORY, Played};
+pub use progress::{Tally, setup_key};
+pub use save::{Save, Standing};
+pub use transfer::{Imported, MAX_IMPORT_BYTES};
 
 use crate::game::Options;
 use crate::play::checksum;
@@ -50,7 +54,7 @@ impl Fault {
 pub struct Store {
     storage: Option<Box<dyn Storage>>,
     prefix: String,
-    /// What is not in the storage, because there is none or it refused.
+    /// What is not in the storage, because there is none or it refused. It is sorted by key.
     memory: Vec<(String, String)>,
     faults: Vec<Fault>,
     faults_told: usize,
@@ -82,10 +86,20 @@ impl Store {
     }
 
     fn read(&mut self, key: &str) -> Option<String> {
-        match self.memory.iter().find(|(known, _)| known == key) {
-            Some((_, payload)) => Some(payload.clone()),
-            None => self.read_stored(key).ok()?,
+        match self.place_in_memory(key) {
+            Ok(place) => Some(self.memory[place].1.clone()),
+            Err(_) => self.read_stored(key).ok()?,
         }
+    }
+
+    fn place_in_memory(&self, key: &str) -> Result<usize, usize> {
+        self.memory.binary_search_by(|(known, _)| known.as_str().cmp(key))
+    }
+
+    /// Takes an entry out of memory, and gives the place where it belongs.
+    fn forget(&mut self, key: &str) -> usize {
+        let place = self.place_in_memory(key).inspect(|&place| drop(self.memory.remove(place)));
+        place.unwrap_or_else(|place| place)
     }
 
     /// An error means that the entry is unreadable and still there, and must be left alone.
@@ -117,7 +131,7 @@ impl Store {
     }
 
     fn write(&mut self, key: &str, payload: &str) {
-        self.memory.retain(|(known, _)| known != key);
+        let place = self.forget(key);
         if self.read_stored(key).is_ok()
             && let Some(storage) = &self.storage
         {
@@ -126,24 +140,21 @@ impl Store {
             }
             self.report(Fault::Unavailable);
         }
-        self.memory.push((key.to_owned(), payload.to_owned()));
+        self.memory.insert(place, (key.to_owned(), payload.to_owned()));
     }
 
     fn remove(&mut self, key: &str) {
-        self.memory.retain(|(known, _)| known != key);
+        self.forget(key);
         self.storage.iter().for_each(|storage| storage.remove(&self.full(key)));
     }
 
     fn keys(&self, start: &str) -> Vec<String> {
-        let mut keys: Vec<String> = self.memory.iter().map(|(key, _)| key.clone()).collect();
-        for full in self.storage.as_ref().map(|storage| storage.keys()).unwrap_or_default() {
-            let key = full
-                .strip_prefix(&self.prefix)
-                .filter(|key| !keys.iter().any(|known| known == key));
-            keys.extend(key.map(str::to_owned));
-        }
-        keys.retain(|key| key.starts_with(start) && !key.starts_with(ASIDE));
-        keys
+        let stored = self.storage.as_ref().map(|storage| storage.keys()).unwrap_or_default();
+        let stored = stored.iter().filter_map(|full| full.strip_prefix(&self.prefix));
+        let all = (self.memory.iter().map(|(key, _)| key.as_str()))
+            .chain(stored.filter(|key| self.place_in_memory(key).is_err()));
+        let wanted = all.filter(|key| key.starts_with(start) && !key.starts_with(ASIDE));
+        wanted.map(str::to_owned).collect()
     }
 
     fn full(&self, key: &str) -> String {

@@ -9,7 +9,15 @@ use crate::text::Problem;
 const HEADING: &str = "Glass Arcade data";
 /// More than a browser lets a site store.
 pub const MAX_IMPORT_BYTES: usize = 24_000_000;
-const MAX_ENTRIES: usize = 5_000;
+/// More than fit in a browser's storage, so that whatever Export writes can be imported.
+const MAX_ENTRIES: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub entries: usize,
+    /// How many of the file's games had gone another way here. Both ways are kept.
+    pub parted: usize,
+}
 
 impl Store {
     pub fn export(&mut self) -> String {
@@ -25,9 +33,9 @@ impl Store {
         format!("{HEADING} {count}\n{lines}")
     }
 
-    /// Adds a file's entries to what is here, and counts them. Nothing gets worse: the better
-    /// result and the newer save stay. A file with any bad line changes nothing.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Problem> {
+    /// Adds a file's entries to what is here. Nothing gets worse: the better result and the
+    /// further game stay. A file with any bad line changes nothing.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Problem> {
         let refuse = |text| Problem::new("bad-data-file", text);
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(refuse(say::file_too_large(MAX_IMPORT_BYTES / 1_000_000)));
@@ -42,10 +50,12 @@ impl Store {
             return Err(refuse(say::too_many_entries(MAX_ENTRIES)));
         }
         let mut entries = Vec::new();
-        for (number, line) in lines.take(count + 1) {
+        for (place, (number, line)) in lines.take(count + 1).enumerate() {
             let (key, entry) = line.split_once(' ').unwrap_or_default();
             match unseal(key, entry) {
                 Ok(payload) => entries.push((key, payload)),
+                // What follows the last entry may be a mail's signature.
+                Err(_) if place == count => {}
                 Err(Fault::Newer) => return Err(refuse(say::file_newer())),
                 Err(_) => return Err(refuse(say::line_damaged(number))),
             }
@@ -53,21 +63,20 @@ impl Store {
         if entries.len() != count {
             return Err(refuse(say::entries_missing(count)));
         }
-        entries.into_iter().for_each(|(key, payload)| self.merge(key, payload));
-        Ok(count)
+        let parted = entries.into_iter().filter(|(key, payload)| self.merge(key, payload)).count();
+        Ok(Imported { entries: count, parted })
     }
 
-    fn merge(&mut self, key: &str, payload: &str) {
+    /// Tells whether the entry is a game that parts ways with one that is here.
+    fn merge(&mut self, key: &str, payload: &str) -> bool {
         match (key.split('.').next(), read_best(payload), Save::from_text(payload)) {
-            (Some("best" | "level"), Some(result), _) => drop(self.improve(key, result)),
-            (Some("game"), _, Some(save))
-                if self.save_at(key).is_none_or(|old| old.stamp < save.stamp) =>
-            {
-                self.write(key, payload);
-            }
+            (Some("best" | "level" | "daily"), Some(_), _) => drop(self.improve(key, payload)),
+            (Some("game"), _, Some(save)) => return self.merge_save(key, payload, &save),
+            (Some("history"), ..) => self.add_to_history(key, payload),
             (Some("setting"), ..) => self.write(key, payload),
             _ => {}
         }
+        false
     }
 }
 

@@ -32,4 +32,13 @@ crate::text::messages! {
          imported.",
         "文件应当正好有 {count} 条记录，可能被截断或修改过，未导入任何内容。";
     imported(count) = "Imported {count} {count:entry|entries}.", "已导入 {count} 条记录。";
+    parted_on_import(count) =
+        "{count} {count:game has|games have} gone another way here. Both ways are in Saved games.",
+        "有 {count} 局与本机的走法不同，两种走法都保留在“存档”里。";
+    parted() =
+        "This board has also been played another way. Both games are kept in Saved games.",
+        "这个棋盘还有另一种走法。两局都保留在“存档”里。";
+    caught_up() =
+        "This game had gone further elsewhere, and is now up to date.",
+        "这一局在别处又往下玩过，现已同步到最新进度。";
 }

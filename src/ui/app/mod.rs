@@ -10,11 +10,12 @@ pub use router::declarations;
 
 use super::kit::settings::{self, SAVE};
 use super::kit::{
-    BoardFrame, Change, Context, Effect, Event, MAIN_CONTROL, Message, Needs, Opening, Platform,
-    Screen, Surface,
+    BoardFrame, Change, Context, Effect, Event, MAIN_CONTROL, Message, Navigation, Needs, Opening,
+    Platform, Screen, Surface,
 };
 use crate::game::Options;
 use crate::play::checksum;
+use crate::play::controller::Request;
 use crate::play::route::Arrival;
 use crate::play::store::Store;
 use crate::text::Language;
@@ -63,8 +64,10 @@ pub struct App {
     /// The attributes as they were last given.
     attributes: Option<Options>,
     host: Host,
-    /// The address and the language that the host was last told of.
-    announced: Option<(Options, Language)>,
+    /// What the host was last told: the address, the language, and how many options are overruled.
+    announced: Option<(Options, Language, usize)>,
+    /// Whether the player has left what an authored guest was given to show.
+    is_astray: bool,
     /// What has changed since the page was last drawn.
     change: Change,
 }
@@ -82,6 +85,7 @@ impl App {
             attributes: None,
             host: Host::default(),
             announced: None,
+            is_astray: false,
             change: Change::None,
         }
     }
@@ -119,13 +123,13 @@ impl App {
         let address = attributes.without(&setting_names);
         // The page writes each new address back into the attributes, and that is no news.
         let is_echo =
-            host.is_page && self.announced.as_ref().is_some_and(|(it, _)| it.is_same_as(&address));
+            host.is_page && self.announced.as_ref().is_some_and(|(it, ..)| it.is_same_as(&address));
         if !is_first && (is_echo || address == old.without(&setting_names)) {
             return self.call(Call::Ready(call));
         }
         self.cx.env.origin = checksum(&address.to_query());
-        self.send(Event::Hidden);
-        self.send(Event::Shown);
+        self.cx.is_authored = !host.is_page && address != Options::default();
+        self.send(Event::Covered);
         let arrival = match (host.is_page, is_first) {
             (true, _) => Arrival::Page,
             (false, true) => Arrival::Embed,
@@ -146,6 +150,7 @@ impl App {
             Event::Message(Message::Back, _) => cx.pop(),
             Event::Key(key) if key.plain() == "Escape" && screen.is_dialog() => cx.pop(),
             Event::Message(Message::Go(address), _) => cx.go(address.clone()),
+            Event::Message(Message::Return, _) => cx.navigate(Navigation::Return),
             Event::Message(Message::Copy(id), _) => cx.perform(Effect::Copy(id)),
             Event::Message(Message::CloseNotice, _) => {
                 cx.notice = None;
@@ -160,6 +165,9 @@ impl App {
     /// The element has come into sight, or gone out of it.
     pub fn set_in_sight(&mut self, is_in_sight: bool) {
         self.cx.is_in_sight = is_in_sight;
+        if !is_in_sight && self.layers.len() > 1 {
+            self.tell_game(&Request::Keep);
+        }
         self.send(if is_in_sight { Event::Shown } else { Event::Hidden });
     }
 

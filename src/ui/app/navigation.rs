@@ -7,7 +7,7 @@ use super::{App, Cause, Layer};
 use crate::game::Options;
 use crate::json::Json;
 use crate::play::controller::Request;
-use crate::play::route::Arrival;
+use crate::play::route::{self, Arrival};
 use crate::play::words::replaced;
 use crate::text::{Problem, Text};
 use crate::ui::game::Start;
@@ -44,6 +44,8 @@ impl App {
             Ok(screen) => {
                 self.replace_screens(screen);
                 self.has_failed = false;
+                self.is_astray =
+                    !matches!(self.cause, Cause::Load(_)) && self.has_left_the_hosts_content();
                 let state = self.state();
                 if let Cause::Attributes(call) | Cause::Load(call) = self.cause {
                     self.cx.answer(call, Ok(state.clone()));
@@ -65,13 +67,29 @@ impl App {
             (Cause::Player, _) => {}
         }
         if self.layers.is_empty() || self.has_failed {
-            let address = self.attributes.clone().unwrap_or_default().without(&settings::names());
+            let address = self.hosts_address();
             self.replace_screens(Box::new(Failure { reason: problem.text, address }));
             self.has_failed = true;
         } else {
             self.send(Event::Uncovered);
             self.cx.notify(problem.text);
         }
+    }
+
+    fn hosts_address(&self) -> Options {
+        self.attributes.clone().unwrap_or_default().without(&settings::names())
+    }
+
+    fn has_left_the_hosts_content(&mut self) -> bool {
+        let (hosts, own) = (self.hosts_address(), self.address());
+        self.cx.is_authored
+            && match self.game() {
+                Some((game, env)) => !route::leads_to(&hosts, game.session().recipe(), env),
+                None => {
+                    own == Options::default() && route::names_a_game(&hosts)
+                        || ["lesson", "tool"].iter().any(|name| own.get(name) != hosts.get(name))
+                }
+            }
     }
 
     fn replace_screens(&mut self, screen: Box<dyn Screen>) {
@@ -92,13 +110,14 @@ impl App {
         while !self.cx.navigation.is_empty() {
             self.invalidate();
             match self.cx.navigation.remove(0) {
-                Navigation::Go(address) => self.go(&address),
+                Navigation::Go(address) => self.go(&address, Arrival::Afresh),
+                Navigation::Return => self.go(&self.hosts_address(), Arrival::Page),
                 Navigation::Play(opening) => {
                     self.open(Ok(game_screen(opening, Start::Play)), Cause::Player)
                 }
                 Navigation::Push(screen) => self.push(screen),
                 Navigation::Pop if self.layers.len() > 1 => self.pop(),
-                Navigation::Pop => self.go(&Options::default()),
+                Navigation::Pop => self.go(&Options::default(), Arrival::Afresh),
                 Navigation::Send(message) => drop(self.send(Event::Message(&message, ""))),
                 Navigation::ReadSettings => {
                     let attributes = self.attributes.clone().unwrap_or_default();
@@ -115,10 +134,10 @@ impl App {
         }
     }
 
-    fn go(&mut self, address: &Options) {
+    fn go(&mut self, address: &Options, arrival: Arrival) {
         // The screen that is being left saves first, so that the next one sees it.
         self.send(Event::Covered);
-        let opening = self.router.open(address, Arrival::Afresh, &mut self.cx);
+        let opening = self.router.open(address, arrival, &mut self.cx);
         self.open(opening, Cause::Player);
     }
 
@@ -163,8 +182,11 @@ impl App {
     pub(super) fn announce_address(&mut self) {
         let Some(shown) = self.layers.get(self.first_shown()) else { return };
         let (address, language) = (self.address(), self.cx.language());
+        let overruled = self.cx.overruled.len();
         let before = match self.announced.take() {
-            Some(before) if before.0 == address && before.1 == language => {
+            Some(before)
+                if before.0 == address && (before.1, before.2) == (language, overruled) =>
+            {
                 return self.announced = Some(before);
             }
             before => before.unwrap_or_default().0,
@@ -180,8 +202,9 @@ impl App {
             ("title", Json::text(title.get(language))),
             ("lang", Json::text(language.tag())),
             ("isNewPlace", Json::Bool(is_new_place)),
+            ("overruled", Json::String(self.cx.overruled.join(" "))),
         ]);
         self.cx.perform(Effect::Emit("arcade-navigate", detail.to_string().into()));
-        self.announced = Some((address, language));
+        self.announced = Some((address, language, overruled));
     }
 }

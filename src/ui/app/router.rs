@@ -1,7 +1,8 @@
 //! From an address to the screen that it names.
 
 use crate::game::{Choice, Declaration, Options, Word, Written};
-use crate::play::route::{self, Arrival, RECORD};
+use crate::play::daily::DAILY;
+use crate::play::route::{self, Arrival, RECORD, SAVED};
 use crate::play::store::Save;
 use crate::play::{GAME, SEED, other_script};
 use crate::task::Task;
@@ -36,7 +37,7 @@ const TOOL: Choice<Option<Tool>> = Choice {
 /// Every option that is not a game's own.
 pub fn declarations() -> Vec<&'static dyn Declaration> {
     let places: &[&dyn Declaration] =
-        &[&GAME, &SEED, &RECORD, &WATCH, &LESSON, &VARIANT, &TOOL, &TASK];
+        &[&GAME, &SEED, &DAILY, &SAVED, &RECORD, &WATCH, &LESSON, &VARIANT, &TOOL, &TASK];
     [places, settings::ALL].concat()
 }
 

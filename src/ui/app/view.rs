@@ -19,6 +19,9 @@ impl App {
         el("div.frame")
             .maybe(lacks_heading.then(|| el("h1.unseen").text(say::name())))
             .maybe(notice)
+            .maybe(self.is_astray.then(|| {
+                tool("button.return", Icon::BACK, say::return_to_host()).on(Message::Return)
+            }))
             .child(el("div.layers").children((0..self.layers.len()).map(|place| self.layer(place))))
             .maybe(self.opening.as_ref().map(|_| el("p.working").text(say::working())))
             .child(live_region.text(&cx.announcement))

@@ -140,6 +140,7 @@ fn describe(mark: Mark, kind: &Kind) -> Option<Text> {
     Some(match mark {
         Mark::Chance(thousandths) => say::chance(Mark::percent(thousandths), kind.words.hazard?()),
         Mark::Good => say::mark_good(),
+        Mark::Guess => say::mark_guess(),
         Mark::Bad => say::mark_bad(),
         Mark::Reason => say::mark_reason(),
         Mark::Win => say::mark_win(),

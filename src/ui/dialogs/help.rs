@@ -41,13 +41,14 @@ impl HelpDialog {
 
 /// The keys of every game. So many of them, at the start, assist.
 const ASSISTING: usize = 3;
-const KEYS: [(&str, crate::text::Phrase); 10] = [
+const KEYS: [(&str, crate::text::Phrase); 11] = [
     ("H", say::hint),
     ("Ctrl+Z", say::undo),
     ("Ctrl+Y", say::redo),
     ("P", say::pause),
     ("R", say::does_read),
     ("T", say::board_as_text),
+    ("/", say::type_a_move),
     ("+ −", say::does_zoom),
     ("N", say::does_next),
     ("F", say::set_up),
@@ -67,6 +68,7 @@ impl Screen for HelpDialog {
             .children(words.rules.iter().map(|rule| el("p").text(rule())))
             .child(el("p").text(self.kind.prompt(cx.device)))
             .child(el("p").text((words.moves)()))
+            .maybe(cx.env.allows_assist.then(|| el("p").text(say::costs_a_best())))
             .child(el("h3").text(say::keys()))
             .child(self.keys(cx))
             .maybe(board)

@@ -1,7 +1,8 @@
 //! Language, theme and sound, and the player's data.
 
+use crate::catalog::GAMES;
 use crate::game::Word;
-use crate::play::store::words::imported;
+use crate::play::store::words::{imported, parted_on_import};
 use crate::scene::Theme;
 use crate::text::{Language, Text};
 use crate::ui::kit::message::DialogMessage;
@@ -23,7 +24,10 @@ impl SettingsDialog {
     }
 
     fn import(&mut self, bytes: &[u8], cx: &mut Context) {
-        let result = cx.env.store.import(bytes).map(imported);
+        let result = cx.env.store.import(bytes).map(|done| match done.parted {
+            0 => imported(done.entries),
+            parted => imported(done.entries).then(parted_on_import(parted)),
+        });
         if let Ok(done) = &result {
             cx.announce(done);
             cx.navigate(Navigation::ReadSettings);
@@ -53,6 +57,7 @@ fn choose(message: DialogMessage, cx: &mut Context) {
         _ => return,
     };
     cx.env.store.set_setting(name, word);
+    cx.overruled.push(if [EFFECTS.name, MUSIC.name].contains(&name) { "sound" } else { name });
 }
 
 impl Screen for SettingsDialog {
@@ -68,6 +73,10 @@ impl Screen for SettingsDialog {
         };
         let has_effects = cx.settings.effects;
         let has_music = cx.settings.music.unwrap_or(self.has_music_by_default);
+        let musical =
+            Text::list(GAMES.iter().filter(|kind| kind.has_music).map(|kind| kind.title()));
+        let music_note = (cx.settings.music.is_none() && !musical.is_empty())
+            .then(|| el("p.note").text(say::music_by_default(musical)));
         let transfer = el("div.row")
             .child(tool("button", Icon::SHARE, say::export()).on(DialogMessage::Save))
             .child(file_button(say::import()));
@@ -88,6 +97,7 @@ impl Screen for SettingsDialog {
                 (MUSIC.label)(),
                 has_music,
             ))
+            .maybe(music_note)
             .child(el("p.note").text(say::your_data()))
             .child(transfer)
             .maybe(import)

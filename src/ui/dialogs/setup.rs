@@ -14,13 +14,17 @@ pub struct SetupDialog {
 }
 
 impl SetupDialog {
-    pub fn new(
-        kind: &'static Kind,
-        values: &Options,
-        mode: Option<usize>,
-        cx: &mut Context,
-    ) -> Self {
-        let form = SetupForm::new(kind, values, mode, &mut cx.env.store);
+    /// Opens at the set-up `current`. Its other modes hold what they last held.
+    pub fn new(kind: &'static Kind, current: &Options, cx: &mut Context) -> Self {
+        let mode_of =
+            |options: &Options| kind.modes.iter().position(|mode| mode.used_by(options).is_some());
+        // What a link alone can choose, such as a layout, must not become the player's habit.
+        let is_for_links = mode_of(current).is_some_and(|mode| kind.modes[mode].label.is_none());
+        let current = if is_for_links { cx.env.store.last_setup(kind) } else { current.clone() };
+        let values =
+            (kind.first_game)(cx.room()).and(&cx.env.store.last_values(kind)).and(&current);
+        let form =
+            SetupForm::new(kind, &values, Some(mode_of(&current).unwrap_or(0)), &mut cx.env.store);
         Self { form, seed: String::new(), problem: None }
     }
 

@@ -10,6 +10,8 @@ pub struct SetupForm {
     pub kind: &'static Kind,
     mode: usize,
     values: Options,
+    /// The boxes that the player has typed in.
+    typed: Vec<&'static str>,
     /// The stars with which each level was passed, if it was.
     levels: Vec<Option<u8>>,
 }
@@ -30,6 +32,7 @@ impl SetupForm {
             kind,
             mode: mode.or(fitting).unwrap_or(0),
             values: values.clone(),
+            typed: Vec::new(),
             levels: store.levels(kind),
         }
     }
@@ -43,7 +46,9 @@ impl SetupForm {
         let (words, numbers): (Vec<_>, Vec<_>) =
             shared.partition(|(_, field)| matches!(field.values, Values::Words(_)));
         let all = of_mode.iter().map(describe).chain(words).chain(numbers);
-        all.filter(|(_, field)| !matches!(field.values, Values::Text)).collect()
+        let moot = (self.kind.moot)(&self.values);
+        all.filter(|(name, field)| !matches!(field.values, Values::Text) && moot != Some(name))
+            .collect()
     }
 
     /// The game and the options as they are filled in, not yet checked.
@@ -51,6 +56,7 @@ impl SetupForm {
         let mut options = Options::default().with("game", self.kind.name);
         for (name, field) in self.fields() {
             match self.values.get(name).unwrap_or(&field.suggested) {
+                "" if is_size(name) => options.set(name, &field.suggested),
                 "" => {}
                 value => options.set(name, value),
             }
@@ -65,10 +71,11 @@ impl SetupForm {
             FormMessage::Typed(name) => {
                 // A default that was worked out from the old size may not suit the new one.
                 for (other, field) in self.fields() {
-                    if field.suggested.is_empty() && matches!(name, "rows" | "cols") {
+                    if field.suggested.is_empty() && is_size(name) && !self.typed.contains(&other) {
                         self.values = self.values.without(&[other]);
                     }
                 }
+                self.typed.push(name);
                 self.values.set(name, value);
             }
         }
@@ -100,7 +107,10 @@ impl SetupForm {
                     .attr("min", min)
                     .attr("max", max)
                     .attr("step", step)
-                    .attr("placeholder", say::automatic())
+                    .attr(
+                        "placeholder",
+                        if is_size(name) { Text::of(&field.suggested) } else { say::automatic() },
+                    )
                     .attr("value", value);
                 labelled(field.label, input.on(FormMessage::Typed(name)))
             }
@@ -119,6 +129,10 @@ impl SetupForm {
             Values::Text => Node::default(),
         }
     }
+}
+
+fn is_size(name: &str) -> bool {
+    matches!(name, "rows" | "cols")
 }
 
 fn level_label(level: usize, passed: Option<u8>) -> Node {

@@ -31,10 +31,6 @@ impl ShareDialog {
     }
 }
 
-pub fn save_record(kind: &Kind, record: &str, cx: &mut Context) {
-    cx.perform(Effect::Download([kind.name, "-record.txt"].concat(), [record, "\n"].concat()));
-}
-
 impl Screen for ShareDialog {
     fn view(&self, cx: &Context) -> Node {
         let whole_game = cx.link(&Options::default().with("record", &self.record));
@@ -50,7 +46,8 @@ impl Screen for ShareDialog {
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Change {
         if let Event::Message(Message::Dialog(DialogMessage::Save), _) = event {
-            save_record(self.kind, &self.record, cx);
+            let name = [self.kind.name, "-record.txt"].concat();
+            cx.perform(Effect::Download(name, [&self.record, "\n"].concat()));
         }
         Change::None
     }

@@ -1,6 +1,7 @@
 //! What keys do at a board.
 
 use super::GameScreen;
+use super::tools::TYPED_BOX;
 use crate::game::{Controls, Input, Options, Response};
 use crate::play::Command;
 use crate::play::controller::Request;
@@ -37,7 +38,9 @@ impl GameScreen {
         } else {
             match key.plain() {
                 "KeyR" => cx.announce(&self.surroundings()),
-                "Escape" if cx.settings.board_only || key.is_in_text_box => return Change::None,
+                "Slash" if !cx.settings.board_only && !key.is_in_text_box => cx.focus(TYPED_BOX),
+                "Escape" if key.is_in_text_box => cx.focus(MAIN_CONTROL),
+                "Escape" if cx.settings.board_only || cx.is_authored => return Change::None,
                 "Escape" if key.is_repeat => {}
                 "Escape" => cx.go(Options::default()),
                 _ => return Change::None,
@@ -79,6 +82,7 @@ impl GameScreen {
                 GameMessage::Deal(self.controller.offers().swap_remove(0).changes)
             }
             (_, "KeyF") if !cx.settings.board_only => GameMessage::Setup,
+            (_, "Slash") if !self.is_typing && !cx.settings.board_only => GameMessage::Typing,
             (_, "KeyT") => GameMessage::Help,
             (_, "Escape") if self.shows_more => GameMessage::More,
             _ => GameMessage::Zoom(key.zoom()?),

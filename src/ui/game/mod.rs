@@ -3,24 +3,28 @@
 mod buttons;
 mod ending;
 mod keys;
+mod more;
 mod pointer;
 mod tools;
 mod view;
 
-pub use ending::describe_best;
-
 use super::board::{BoardView, Extras};
 use super::kit::{
-    BoardFrame, Change, Context, Effect, Event, Message, Needs, Node, Screen, Surface,
+    BoardFrame, Change, Context, Effect, Event, Message, Navigation, Needs, Node, Screen, Surface,
 };
 use super::viewers::Replay;
-use crate::game::{Game, Kind, Options};
+use crate::game::{Device, Game, Kind, Options};
 use crate::play::controller::{self, Controller, Pause, Request};
+use crate::play::route;
+use crate::play::store::words::caught_up;
 use crate::play::words::paused;
 use crate::text::{Text, common};
 
 /// The first levels keep the controls in view beside their tip.
 const TEACHING_LEVELS: usize = 2;
+/// The names under which two switches are stored.
+const TAP_MODE: &str = "tap-mode";
+const TYPING: &str = "typing";
 
 /// What the screen has still to do when it first appears.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +43,12 @@ pub struct GameScreen {
     typed: String,
     /// Whether taps do the game's action on a cell, in place of playing it.
     is_tap_mode_on: bool,
+    is_typing: bool,
     shows_more: bool,
+    /// Changes of set-up that wait for the next game.
+    for_next_game: Option<Options>,
+    /// Set while the screen that is about to cover this one shows the board.
+    will_be_inspected: bool,
 }
 
 impl GameScreen {
@@ -54,7 +63,10 @@ impl GameScreen {
             ignores_repeats: false,
             typed: String::new(),
             is_tap_mode_on: false,
+            is_typing: false,
             shows_more: false,
+            for_next_game: None,
+            will_be_inspected: false,
         }
     }
 
@@ -89,11 +101,18 @@ impl GameScreen {
                 Told::Answer(call, Ok(state)) => cx.answer(call, Ok(state)),
                 Told::Answer(call, Err(problem)) => cx.answer(call, Err(&problem)),
                 Told::Keep(record) => cx.perform(Effect::Keep(record)),
+                Told::Notice(text) => cx.notify(text),
+                Told::Overtaken(save) => {
+                    cx.announce(&caught_up());
+                    cx.navigate(Navigation::Play(route::resume(*save)));
+                }
             }
         }
     }
 
     fn begin(&mut self, start: Start, cx: &mut Context) {
+        [self.is_tap_mode_on, self.is_typing] =
+            [TAP_MODE, TYPING].map(|name| cx.env.store.setting(name).is_some_and(|it| it == "on"));
         self.ask(Request::Begin, cx);
         let opening = match self.controller.pause() {
             _ if self.controller.is_over() => Text::default(),
@@ -127,9 +146,14 @@ impl GameScreen {
     /// What to do here.
     fn guidance(&self, cx: &Context) -> Text {
         let setup = &self.controller.session().recipe().setup;
+        let is_tapping = self.is_tap_mode_on && cx.device == Device::Touch;
+        let prompt = match self.kind().cell_action().filter(|_| is_tapping) {
+            Some(action) => (action.tap_prompt)(),
+            None => self.kind().prompt(cx.device),
+        };
         match setup.tip.clone() {
             Some(tip) if setup.level > Some(TEACHING_LEVELS) => tip,
-            tip => self.kind().prompt(cx.device).then(tip.unwrap_or_default()),
+            tip => prompt.then(tip.unwrap_or_default()),
         }
     }
 }
@@ -148,6 +172,9 @@ impl Screen for GameScreen {
             Event::File(bytes) => super::dialogs::open_dropped(bytes, cx),
             Event::Call(request) => self.ask(request.clone(), cx),
             Event::Frame => return self.advance(cx),
+            Event::Covered if std::mem::take(&mut self.will_be_inspected) => {
+                self.ask(Request::Inspect, cx);
+            }
             Event::Covered => self.ask(Request::Cover, cx),
             Event::Hidden => self.ask(Request::Hide, cx),
             Event::Blurred => self.ask(Request::Blur, cx),

@@ -2,7 +2,7 @@
 
 use super::GameScreen;
 use crate::board::{Cell, Direction};
-use crate::game::{Action, Controls, Options};
+use crate::game::{Action, Controls, Options, Question, Secrets};
 use crate::play::Command;
 use crate::play::controller::Speed;
 use crate::text::{Phrase, Text};
@@ -16,63 +16,74 @@ const ARROWS: [(Direction, Icon, Phrase); 4] = [
     (Direction::Right, Icon::RIGHT, say::go_right),
 ];
 
-/// A board of more cells than this gets buttons to zoom.
-const MAX_CELLS_WITHOUT_ZOOM: usize = 100;
+pub const TYPED_BOX: &str = ".command input";
+
+/// At most so many controls stand beside a board, More included. The arrows count as one.
+const MAX_CONTROLS: usize = 6;
+
+/// Something that the player can do, as a button beside the board or behind More.
+pub struct Tool {
+    icon: Icon,
+    label: Text,
+    message: GameMessage,
+    /// An ARIA state, if it has one.
+    state: Option<(&'static str, bool)>,
+    /// Whether it deserves a place beside the board, if there is room.
+    is_main: bool,
+}
+
+impl Tool {
+    pub fn new(icon: Icon, label: Text, message: GameMessage) -> Self {
+        Self { icon, label, message, state: None, is_main: false }
+    }
+
+    pub fn pressed(self, is_on: bool) -> Self {
+        Self { state: Some(("aria-pressed", is_on)), ..self }
+    }
+
+    fn main_if(self, is_main: bool) -> Self {
+        Self { is_main, ..self }
+    }
+
+    pub fn view(self, selector: &'static str) -> Node {
+        let is_help = matches!(self.message, GameMessage::Do(_));
+        let button = tool(selector, self.icon, self.label).on(self.message);
+        let button = if is_help { button.attr("title", say::costs_a_best()) } else { button };
+        match self.state {
+            Some((name, value)) => button.state(name, value),
+            None => button,
+        }
+    }
+}
 
 impl GameScreen {
-    /// What fingers need in place of keys, and the set-up's one prominent switch.
-    pub(super) fn pad(&self, is_full: bool) -> Node {
-        let prominent = self.controller.session().recipe().setup.switch.clone().filter(|_| is_full);
-        let prominent = prominent.map(|(is_on, offer)| {
-            switch(el("input").on(GameMessage::Deal(offer.changes)), offer.label, is_on)
-        });
-        let has_arrows = self.controller.controls() != Controls::Cursor;
+    /// What fingers need in place of keys.
+    pub(super) fn pad(&self) -> Node {
         el("div.pad")
             .attr("data-returns-focus", "")
-            .maybe(prominent)
             .children(self.kind().actions.iter().map(|action| self.action_button(action)))
-            .maybe(has_arrows.then(|| el("div.arrows").children(ARROWS.iter().map(arrow))))
+            .maybe(self.has_arrows().then(|| el("div.arrows").children(ARROWS.iter().map(arrow))))
     }
 
-    fn action_button(&self, action: &Action) -> Node {
-        let (picture, label) = (Icon(action.icon), (action.label)());
-        if action.takes_cell {
-            let switch = tool("button", picture, label).state("aria-pressed", self.is_tap_mode_on);
-            return switch.on(GameMessage::TapMode);
-        }
-        let command = Command::Play(action.at(Cell::default()));
-        tool("button.swap", picture, label).on(GameMessage::Do(command))
+    fn has_arrows(&self) -> bool {
+        self.controller.controls() != Controls::Cursor
     }
 
-    pub(super) fn tools(&self, cx: &Context) -> Node {
-        let session = self.controller.session();
-        let help = |picture, label: Phrase, command, is_possible: bool| {
-            cx.env.allows_assist.then(|| {
-                let button =
-                    tool("button.tool", picture, label()).state("aria-disabled", !is_possible);
-                button.on(GameMessage::Do(command))
-            })
+    pub(super) fn toolbox(&self, cx: &Context) -> Node {
+        // At the end, the panel's offers and Share stand where the pad did.
+        let others = match self.controller.is_over() {
+            true => self.controller.offers().len() + 1,
+            false => self.kind().actions.len() + usize::from(self.has_arrows()),
         };
-        let hint = help(Icon::HINT, say::hint, Command::Hint, !self.controller.is_over());
-        let has_hints = self.game().ask(crate::game::Question::Hint).is_some();
-        let more = tool("button.tool.when-narrow", Icon::MORE, say::more());
+        let (mut main, mut rest) = (Vec::new(), Vec::new());
+        for tool in self.play_tools(cx) {
+            let has_room = others + main.len() + 1 < MAX_CONTROLS;
+            (if tool.is_main && has_room { &mut main } else { &mut rest }).push(tool);
+        }
+        let more = tool("button.tool", Icon::MORE, say::more());
         let main = el("div.tools")
-            .attr("data-returns-focus", "")
-            .maybe(help(Icon::UNDO, say::undo, Command::Undo, session.moves() > 0))
-            .maybe(help(
-                Icon::REDO,
-                say::redo,
-                Command::Redo,
-                session.position() < session.length(),
-            ))
-            .maybe(hint.filter(|_| has_hints))
-            .maybe(help(Icon::RESTART, say::restart, Command::Restart, true))
-            .child(
-                tool("button.tool", Icon::PLUS, say::new_game())
-                    .on(GameMessage::Deal(Options::default())),
-            )
-            .child(
-                tool("button.tool.when-wide", Icon::SLIDERS, say::set_up()).on(GameMessage::Setup),
+            .children(
+                main.into_iter().map(|it| it.view("button.tool").attr("data-returns-focus", "")),
             )
             .child(more.state("aria-expanded", self.shows_more).on(GameMessage::More));
         el("div.toolbox")
@@ -80,59 +91,58 @@ impl GameScreen {
             .label(say::tools())
             .attr("part", "tools")
             .child(main)
-            .child(self.more(cx))
+            .maybe(self.shows_more.then(|| self.more(rest)))
     }
 
-    /// On a narrow screen, these wait behind the More button.
-    fn more(&self, cx: &Context) -> Node {
-        let is_playing = !self.controller.is_over();
-        let others = el("div.items")
-            .child(
-                tool("button.item.when-narrow", Icon::SLIDERS, say::set_up())
-                    .on(GameMessage::Setup),
-            )
-            .maybe(is_playing.then(|| item(Icon::SHARE, say::share(), GameMessage::Share)))
-            .maybe(is_playing.then(|| item(Icon::PLAY, say::replay(), GameMessage::Replay)))
-            .maybe(
-                self.kind()
-                    .files
-                    .as_ref()
-                    .map(|_| item(Icon::FOLDER, say::open_board(), GameMessage::Open)),
-            );
-        let more = el("div.more").flag("data-open", self.shows_more).child(self.solvers(cx));
-        #[cfg(feature = "learn")]
-        let more =
-            more.child(item(Icon::CODE, crate::learn::words::stepper::how(), GameMessage::Lessons));
-        more.child(others).child(self.command_box()).child(self.foot())
-    }
-
-    fn solvers(&self, cx: &Context) -> Node {
+    /// What acts on the game itself, most needed first.
+    fn play_tools(&self, cx: &Context) -> Vec<Tool> {
         let (controller, words) = (&self.controller, self.kind().words);
-        let can_help = cx.env.allows_assist && !controller.is_over();
+        let (session, is_over) = (controller.session(), controller.is_over());
+        let is_timed = matches!(controller.controls(), Controls::Timed { .. });
+        let is_puzzle = session.recipe().setup.secrets == Secrets::None;
         let speed = controller.autoplay_speed();
-        let toggle = |picture, label: Option<Phrase>, is_on, message| {
-            let label = label.filter(|_| can_help)?;
-            Some(item(picture, label(), message).state("aria-pressed", is_on))
+        let help = |icon, label, command, is_possible: bool| Tool {
+            state: Some(("aria-disabled", !is_possible)),
+            ..Tool::new(icon, label, GameMessage::Do(command))
         };
-        let fast_forward = speed.map(|_| say::fast_forward as Phrase);
-        el("div.items")
-            .attr("data-returns-focus", "")
-            .maybe(toggle(Icon::ROBOT, words.autoplay, speed.is_some(), GameMessage::Autoplay))
-            .maybe(toggle(
-                Icon::FAST,
-                fast_forward,
-                speed == Some(Speed::Fast),
-                GameMessage::FastForward,
-            ))
-            .maybe(toggle(
-                Icon::EYE,
-                words.overlay,
-                controller.shows_overlay(),
-                GameMessage::Overlay,
-            ))
+
+        let mut tools = Vec::new();
+        if cx.env.allows_assist {
+            let undo = help(Icon::UNDO, say::undo(), Command::Undo, session.moves() > 0);
+            tools.push(undo.main_if(is_over || (!is_timed && speed.is_none())));
+            if !is_over && self.game().ask(Question::Hint).is_some() {
+                let hint = help(Icon::HINT, say::hint(), Command::Hint, true);
+                tools.push(hint.main_if(!is_timed && speed.is_none()));
+            }
+            if let Some(label) = words.autoplay.filter(|_| !is_over) {
+                let autoplay = Tool::new(Icon::ROBOT, label(), GameMessage::Autoplay);
+                tools.push(autoplay.pressed(speed.is_some()).main_if(speed.is_some()));
+            }
+            tools.extend(speed.map(|speed| {
+                let fast = Tool::new(Icon::FAST, say::fast_forward(), GameMessage::FastForward);
+                fast.pressed(speed == Speed::Fast).main_if(true)
+            }));
+        }
+        let new_game =
+            Tool::new(Icon::PLUS, say::new_game(), GameMessage::Deal(Options::default()));
+        let try_again = Tool::new(Icon::RESTART, say::restart(), GameMessage::TryAgain);
+        tools.push(if is_puzzle { try_again } else { new_game }.main_if(!is_over));
+        tools.push(Tool::new(Icon::SLIDERS, say::set_up(), GameMessage::Setup).main_if(true));
+        if cx.env.allows_assist {
+            let can_redo = session.position() < session.length();
+            tools.push(help(Icon::REDO, say::redo(), Command::Redo, can_redo));
+            tools.extend(
+                (!is_puzzle).then(|| help(Icon::RESTART, say::restart(), Command::Restart, true)),
+            );
+            tools.extend(words.overlay.filter(|_| !is_over).map(|label| {
+                Tool::new(Icon::EYE, label(), GameMessage::Overlay)
+                    .pressed(controller.shows_overlay())
+            }));
+        }
+        tools
     }
 
-    fn command_box(&self) -> Node {
+    pub(super) fn command_box(&self) -> Node {
         let typed = el("input")
             .attr("type", "text")
             .attr("value", &self.typed)
@@ -146,17 +156,14 @@ impl GameScreen {
             .child(el("button").attr("type", "submit").text(say::enter()))
     }
 
-    fn foot(&self) -> Node {
-        let session = self.controller.session();
-        let seed = el("p.note")
-            .text(say::seed_is(&session.recipe().seed))
-            .maybe(session.is_assisted().then(|| el("span.badge").text(say::assisted())));
-        let zoom = (self.game().size().count() > MAX_CELLS_WITHOUT_ZOOM).then(|| {
-            el("div.zoom")
-                .child(icon_button(Icon::MINUS, say::zoom_out()).on(GameMessage::Zoom(1.0 / 1.5)))
-                .child(icon_button(Icon::PLUS, say::zoom_in()).on(GameMessage::Zoom(1.5)))
-        });
-        el("div.foot").child(seed).maybe(zoom)
+    fn action_button(&self, action: &Action) -> Node {
+        let (picture, label) = (Icon(action.icon), (action.label)());
+        if action.takes_cell {
+            let switch = tool("button", picture, label).state("aria-pressed", self.is_tap_mode_on);
+            return switch.on(GameMessage::TapMode);
+        }
+        let command = Command::Play(action.at(Cell::default()));
+        tool("button.swap", picture, label).on(GameMessage::Do(command))
     }
 }
 
@@ -167,8 +174,4 @@ fn arrow(&(way, picture, label): &(Direction, Icon, Phrase)) -> Node {
         .label(label())
         .child(icon(picture))
         .on(GameMessage::Steer(way))
-}
-
-fn item(picture: Icon, label: Text, message: GameMessage) -> Node {
-    tool("button.item", picture, label).on(message)
 }

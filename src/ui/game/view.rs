@@ -2,8 +2,9 @@
 
 use super::GameScreen;
 use crate::game::{Controls, Options, Stat};
-use crate::play::controller::{Pause, Remark};
-use crate::play::words::{paused, trapped};
+use crate::play::controller::{Pause, Remark, describe_best};
+use crate::play::words::{daily_title, paused, trapped};
+use crate::text::Text;
 use crate::ui::kit::message::GameMessage;
 use crate::ui::kit::{words as say, *};
 
@@ -12,11 +13,14 @@ impl GameScreen {
         let (is_full, is_over) = (!cx.settings.board_only, self.controller.is_over());
         let remark = self.controller.remark();
         let has_message = !is_over || matches!(remark, Some(Remark::Refusal(_)));
+        let controls = el("div.controls")
+            .maybe((!is_over).then(|| self.pad()))
+            .maybe(is_full.then(|| self.toolbox(cx)));
         let side = el("div.side")
             .maybe(self.controller.finish().map(|finish| self.end_panel(finish, cx)))
             .maybe(has_message.then(|| self.message(remark, cx)))
-            .maybe((!is_over).then(|| self.pad(is_full)))
-            .maybe(is_full.then(|| self.tools(cx)));
+            .maybe((is_full && self.is_typing).then(|| self.command_box()))
+            .child(controls);
         el("div.table")
             .themed(Some(self.kind()))
             .flag("data-board-only", !is_full)
@@ -31,6 +35,20 @@ impl GameScreen {
         for (label, count) in setup.tally.iter().flatten().zip(controller.tally()) {
             status.push(Stat::new(label.clone(), count));
         }
+        if let Some(best) = controller.best().filter(|_| setup.tally.is_none()) {
+            let is_by_score = best.stars == 0 && best.score > 0;
+            let figure = match is_by_score {
+                _ if self.kind().is_race => describe_best(self.kind(), best),
+                true => Text::of(best.score),
+                false => say::move_count(best.cost),
+            };
+            status.push(Stat::new(say::best_to_beat(), figure));
+        }
+        let daily = session.recipe().daily().map(|date| daily_title(date.to_string()));
+        let mut subtitle = daily.unwrap_or(setup.title.clone());
+        if session.is_assisted() {
+            subtitle = say::dotted(subtitle, say::assisted());
+        }
         let has_pause = matches!(controller.controls(), Controls::Timed { .. })
             || self.kind().is_race
             || controller.autoplay_speed().is_some();
@@ -39,7 +57,7 @@ impl GameScreen {
             .child(icon_button(Icon::HELP, say::help()).on(GameMessage::Help))
             .child(icon_button(Icon::GEAR, say::settings()).on(GameMessage::Settings));
         let menu = icon_button(Icon::BACK, say::menu()).on(Message::Go(Options::default()));
-        top_bar(menu, self.kind().title(), setup.title.clone())
+        top_bar(menu, self.kind().title(), subtitle)
             .child(stats("dl.figures", &status).attr("part", "status"))
             .child(buttons)
     }

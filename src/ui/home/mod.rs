@@ -1,12 +1,14 @@
 //! The menu: a card for each game, and the ways to the lessons and the teacher's tools.
 
+#[cfg(feature = "arcade")]
+mod about;
 mod card;
 #[cfg(feature = "arcade")]
 mod download_words;
 #[cfg(feature = "arcade")]
 mod downloads;
 
-use super::dialogs::{self, OpenDialog, SettingsDialog, SetupDialog};
+use super::dialogs::{self, OpenDialog, SavesDialog, SettingsDialog, SetupDialog};
 use super::kit::message::HomeMessage;
 use super::kit::{words as say, *};
 use crate::catalog::GAMES;
@@ -37,12 +39,26 @@ impl Home {
                     cx.navigate(Navigation::Play(route::resume(save)));
                 }
             }
-            HomeMessage::Setup(place, mode) => {
+            HomeMessage::Play(place) => cx.go(self.cards[place].main_game(cx.room())),
+            HomeMessage::Setup(place) => {
                 let card = &self.cards[place];
-                let options = cx.env.store.last_setup(card.kind).and(&card.next);
-                let dialog = SetupDialog::new(card.kind, &options, mode, cx);
+                let last = cx.env.store.last_setup(card.kind);
+                let is_own = last != Options::default() && !last.has("level");
+                let current = if is_own { last } else { card.main_game(cx.room()) };
+                let dialog = SetupDialog::new(card.kind, &current, cx);
                 cx.push(dialog);
             }
+            HomeMessage::Saves => {
+                let dialog = SavesDialog::new(cx);
+                cx.push(dialog);
+            }
+            #[cfg(feature = "arcade")]
+            HomeMessage::Statistics(place) => {
+                let dialog = dialogs::StatisticsDialog::new(self.cards[place].kind, cx);
+                cx.push(dialog);
+            }
+            #[cfg(feature = "arcade")]
+            HomeMessage::About => cx.push(about::AboutDialog),
             HomeMessage::Settings => cx.push(SettingsDialog::new(false)),
             HomeMessage::Open => cx.push(OpenDialog::default()),
             #[cfg(feature = "arcade")]
@@ -69,9 +85,11 @@ impl Screen for Home {
         let page = page.child(super::teacher::home_section(cx));
 
         let open = tool("button", Icon::FOLDER, say::open_board()).on(HomeMessage::Open);
-        let foot = el("div.row.quiet").child(open);
+        let foot = el("div.row.quiet")
+            .child(tool("button", Icon::LIST, say::saved_games()).on(HomeMessage::Saves))
+            .child(open);
         #[cfg(feature = "arcade")]
-        let foot = foot.maybe(downloads::offer(cx));
+        let foot = foot.maybe(downloads::offer(cx)).child(about::offer());
         el("div.home").child(page.child(foot))
     }
 
@@ -81,7 +99,7 @@ impl Screen for Home {
             Event::File(bytes) => dialogs::open_dropped(bytes, cx),
             // An import, or another tab, may have changed the progress meanwhile.
             Event::Uncovered | Event::Shown => {
-                self.cards.iter_mut().for_each(|card| card.read_progress(&mut cx.env.store));
+                self.cards.iter_mut().for_each(|card| card.read_progress(cx));
             }
             _ => return Change::None,
         }

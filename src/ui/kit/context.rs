@@ -7,7 +7,7 @@ use crate::game::{Device, Options};
 use crate::play::controller::{Clock, Environment};
 use crate::play::route;
 use crate::play::store::Storage;
-use crate::scene::{Scene, Style, Theme};
+use crate::scene::{Point, Scene, Style, Theme};
 use crate::sound::Sound;
 use crate::task::Task;
 use crate::text::{Language, Problem, Text};
@@ -18,6 +18,9 @@ pub trait Platform: Clock {
     fn storage(&self) -> Option<Box<dyn Storage>>;
 
     fn prefers(&self, media: Media) -> bool;
+
+    /// The size of the element, in CSS pixels.
+    fn extent(&self) -> Point;
 
     /// Whether the keyboard's focus is somewhere in the element.
     fn has_focus(&self) -> bool;
@@ -47,6 +50,8 @@ pub enum Navigation {
     Go(Options),
     /// Leaves every open screen for this game, unless it fails to open.
     Play(route::Opening),
+    /// Back to what the host's attributes name.
+    Return,
     Push(Box<dyn Screen>),
     Pop,
     /// For whichever screen is on top by then.
@@ -61,6 +66,10 @@ pub struct Context {
     pub settings: Settings,
     /// Whether the element is the arcade's own page, rather than a guest.
     pub is_page: bool,
+    /// Whether it is a guest whose host has said what it is to show.
+    pub is_authored: bool,
+    /// The options of the address that the player has since chosen otherwise in Settings.
+    pub overruled: Vec<&'static str>,
     /// What the player last used.
     pub device: Device,
     /// Whether the latest input was a key rather than a pointer.
@@ -83,6 +92,8 @@ impl Context {
             env: Environment::new(platform.clone()),
             settings: Settings::default(),
             is_page: false,
+            is_authored: false,
+            overruled: Vec::new(),
             device: if platform.prefers(Media::Fingers) { Device::Touch } else { Device::Keyboard },
             is_by_key: false,
             is_in_sight: true,
@@ -166,6 +177,13 @@ impl Context {
     pub fn scene(&self, size: Size) -> Scene {
         let style = if self.theme == Theme::Console { Style::Characters } else { Style::Shapes };
         Scene { style, ..Scene::whole(size) }
+    }
+
+    /// About how much room a game's screen leaves for its board, in CSS pixels.
+    pub fn room(&self) -> Point {
+        let Point { x, y } = self.platform.extent();
+        let has_side = x >= 560.0 && x >= 1.1 * y;
+        if has_side { Point::new(x - 330.0, y - 70.0) } else { Point::new(x - 16.0, y - 270.0) }
     }
 
     /// The absolute link that opens these options.

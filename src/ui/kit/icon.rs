@@ -34,6 +34,9 @@ impl Icon {
     pub const SAVE: Self = Self("M12 4v11m-4-4 4 4 4-4M5 20h14");
     pub const LINK: Self = Self("m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1");
     pub const FOLDER: Self = Self("M3 6h6l2 2h10v11H3z");
+    pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1");
+    pub const CHART: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");
+    pub const KEYS: Self = Self("M3 7h18v11H3zm4 4h.1m4.9 0h.1m4.9 0h.1M8 15h8");
     pub const TICK: Self = Self("m5 13 4.5 4.5L19 7");
     pub const STAR: Self =
         Self("m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");

@@ -17,6 +17,8 @@ macro_rules! messages_by_screen {
             /// Copies the text of the `copyable` with this id.
             Copy(&'static str),
             CloseNotice,
+            /// Goes back to what the host's attributes name.
+            Return,
             $($(#[$condition])* $screen($kind),)*
         }
 
@@ -46,8 +48,13 @@ messages_by_screen! {
 #[derive(Clone, Copy, Debug)]
 pub enum HomeMessage {
     Resume(usize),
-    /// With the mode to open the form in.
-    Setup(usize, Option<usize>),
+    Play(usize),
+    Setup(usize),
+    Saves,
+    #[cfg(feature = "arcade")]
+    Statistics(usize),
+    #[cfg(feature = "arcade")]
+    About,
     Settings,
     Open,
     #[cfg(feature = "arcade")]
@@ -60,6 +67,10 @@ pub enum GameMessage {
     Steer(Direction),
     /// A new board, of a set-up with these changes.
     Deal(Options),
+    /// The same board afresh, where it has nothing to give away.
+    TryAgain,
+    /// Flips the set-up's prominent switch.
+    Switch,
     Pause,
     Overlay,
     Autoplay,
@@ -69,13 +80,17 @@ pub enum GameMessage {
     TapMode,
     Zoom(f32),
     More,
+    /// Opens or closes the box for typed moves.
+    Typing,
     Type,
     Submit,
     Setup,
     Help,
     Settings,
     Share,
-    SaveRecord,
+    Saves,
+    #[cfg(feature = "arcade")]
+    Statistics,
     Replay,
     Open,
     #[cfg(feature = "learn")]
@@ -112,6 +127,9 @@ pub enum DialogMessage {
     Save,
     /// Saves one of the arcade's own files.
     Download(&'static str),
+    /// For the item at this place in the dialog's list.
+    Pick(usize),
+    Delete(usize),
     Language(Language),
     Theme(Option<Theme>),
     Effects(bool),

@@ -3,8 +3,8 @@
 crate::text::messages! {
     name() = "Glass Arcade", "玻璃游戏厅";
     tagline() =
-        "Four first programs to play, and to see through.",
-        "四个入门小游戏：能玩，也能看穿。";
+        "Play the games of a first C course, learn how they are written, and teach with them.",
+        "玩 C 语言入门课的经典小游戏，学会怎样写出它们，也可以用来教学。";
     titled(screen) = "{screen} – Glass Arcade", "{screen} – 玻璃游戏厅";
     dotted(one, other) = "{one} · {other}", "{one} · {other}";
     menu() = "Menu", "菜单";
@@ -54,8 +54,33 @@ crate::text::messages! {
     fresh_seed() = "A new one each time", "每次随机";
     seed_is(seed) = "Seed {seed}", "种子 {seed}";
     assisted() = "Assisted", "用过辅助";
+    costs_a_best() =
+        "Undo, Restart, hints and solvers make a game assisted, and it then sets no best.",
+        "撤销、重来、提示和求解都算辅助，用过之后本局不计入个人纪录。";
+    for_next_game() = "This applies from the next game.", "从下一局开始生效。";
+    best_to_beat() = "Best", "纪录";
+    daily() = "Daily", "每日一局";
+    daily_done() = "Daily ✓", "每日一局 ✓";
+    result_for_chat() = "Result for a chat", "可发到聊天里的成绩";
+    return_to_host() = "Back to what this page set", "回到本页设定的内容";
+    statistics() = "Statistics", "统计";
+    saved_games() = "Saved games", "存档";
+    no_saves() = "There are no saved games yet.", "还没有存档。";
+    saves_note() =
+        "Unfinished and won games stay until you delete them. Of the others, the latest 20 of \
+         each game stay.",
+        "未完成的和获胜的对局会一直保留，直到你删除。其余对局每个游戏保留最近 20 局。";
+    unfinished() = "unfinished", "未完成";
+    was_won() = "won", "已获胜";
+    was_finished() = "finished", "已结束";
+    move_count(count) = "{count} {count:move|moves}", "{count} 步";
+    delete() = "Delete", "删除";
+    confirm_delete() = "Really delete", "确认删除";
+    deleted() = "Deleted.", "已删除。";
+    older() = "Show older ones", "显示更早的";
     rescue() = "Undo to the last way out", "撤销到还有出路的位置";
     mark_good() = "suggested", "建议";
+    mark_guess() = "best try, not proved good", "可以一试，但不保证";
     mark_bad() = "keep off", "应避开";
     mark_reason() = "part of the reasoning", "推理依据";
     mark_win() = "wins", "必胜";
@@ -63,17 +88,6 @@ crate::text::messages! {
     mark_loss() = "loses", "必败";
 
     result() = "Result", "本局结果";
-    new_best() = "A new personal best!", "刷新个人纪录！";
-    no_best_when_assisted() =
-        "An assisted game sets no personal best.",
-        "用过辅助的对局不计入个人纪录。";
-    one_star_when_assisted() =
-        "With help or undo, one star is kept. Play it again without, to keep them all.",
-        "用过提示或撤销，只记一颗星。不靠辅助再玩一次，就能全部记下。";
-    best(result) = "Your best: {result}", "个人纪录：{result}";
-    points_in(score, moves) =
-        "{score} points in {moves} {moves:step|steps}",
-        "{score} 分，{moves} 步";
 
     help() = "Help", "帮助";
     how_to_play(game) = "How to play {game}", "{game}玩法";
@@ -99,8 +113,6 @@ crate::text::messages! {
     copy_yourself() =
         "The text is selected: copy it with Ctrl+C, or with a long press.",
         "文本已选中，请按 Ctrl+C 或长按复制。";
-    link() = "Link", "链接";
-    file() = "File", "文件";
     save_file() = "Save as a file", "保存为文件";
 
     replay() = "Replay", "回放";
@@ -126,6 +138,9 @@ crate::text::messages! {
     console() = "Console", "控制台";
     effects() = "Sound effects", "音效";
     music() = "Music", "背景音乐";
+    music_by_default(games) =
+        "Until you use this switch, music plays only in: {games}.",
+        "在你拨动这个开关之前，只有这些游戏会播放音乐：{games}。";
     your_data() =
         "Your games, progress and bests stay in this browser.",
         "对局、进度和纪录只保存在这个浏览器里。";

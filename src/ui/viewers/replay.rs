@@ -2,7 +2,7 @@
 
 use crate::board::Direction;
 use crate::game::{AnyMove, Controls, Options};
-use crate::play::{Session, Ticker, Timeline};
+use crate::play::{Pace, Session, Timeline};
 use crate::text::Text;
 use crate::text::common::sentence;
 use crate::ui::board::{BoardView, Extras};
@@ -16,9 +16,12 @@ const SPEEDS: [(&str, f64); 5] =
 pub struct Replay {
     timeline: Timeline,
     board: BoardView,
-    /// There is one while the replay plays.
-    ticker: Option<Ticker>,
+    /// When the next move is due, while the replay plays.
+    due: Option<f64>,
     speed: f64,
+    pace: Pace,
+    /// In a race, the milliseconds that a move took on average.
+    mean_millis: Option<f64>,
     /// It has one of its own where there is no game below it.
     address: Option<Options>,
 }
@@ -28,29 +31,36 @@ impl Replay {
         let mut timeline = session.past();
         timeline.seek(0);
         let board = BoardView::new(timeline.kind, timeline.game());
-        Self { timeline, board, ticker: None, speed: 1.0, address }
+        let is_timed = timeline.kind.is_race && session.millis() > 0;
+        let mean_millis =
+            is_timed.then(|| session.millis() as f64 / timeline.length().max(1) as f64);
+        let pace = if is_timed { session.pace().clone() } else { Pace::default() };
+        Self { timeline, board, due: None, speed: 1.0, pace, mean_millis, address }
     }
 
-    /// Records keep no time for each move, so each kind of game has an even pace.
-    fn period(&self) -> f64 {
+    /// How long the move from `position` takes. A race keeps the pace at which it was played, as far as that
+    /// is known, and other games have an even one.
+    fn period(&self, position: usize) -> f64 {
+        let played = self.pace.millis_before(position).map(|millis| millis as f64);
         let natural = match self.timeline.game().controls() {
             Controls::Timed { period, .. } => period.into(),
             Controls::Steps => 150.0,
             Controls::Cursor => 550.0,
         };
-        natural / self.speed
+        played.or(self.mean_millis).unwrap_or(natural).max(1.0) / self.speed
     }
 
     fn go_to(&mut self, position: usize, cx: &mut Context) {
         let is_next = position == self.timeline.position() + 1;
         self.timeline.seek(position);
         let position = self.timeline.position();
-        self.board.show_move(self.timeline.game(), if is_next { self.period() } else { 0.0 }, cx);
+        let max_millis = if is_next { self.period(position) } else { 0.0 };
+        self.board.show_move(self.timeline.game(), max_millis, cx);
         if let Some(cell) = self.timeline.last_move().and_then(AnyMove::cell) {
             self.board.move_cursor(cell);
         }
-        self.ticker.take_if(|_| position == self.timeline.length());
-        if self.ticker.is_none() {
+        self.due.take_if(|_| position == self.timeline.length());
+        if self.due.is_none() {
             cx.announce(&sentence(self.progress()).then(self.timeline.game().summary()));
         }
     }
@@ -60,18 +70,18 @@ impl Replay {
     }
 
     fn act(&mut self, message: ReplayMessage, value: &str, cx: &mut Context) {
-        let (position, was_playing) = (self.timeline.position(), self.ticker.take().is_some());
+        let (position, was_playing) = (self.timeline.position(), self.due.take().is_some());
         match message {
             ReplayMessage::Step => self.go_to(position + 1, cx),
             ReplayMessage::StepBack => self.go_to(position.saturating_sub(1), cx),
             ReplayMessage::Scrub => self.go_to(value.parse().unwrap_or(position), cx),
             ReplayMessage::Speed(speed) => {
                 self.speed = speed;
-                self.ticker = was_playing.then(Ticker::default);
+                self.due = was_playing.then_some(cx.env.now);
             }
             ReplayMessage::Play if was_playing => {}
             ReplayMessage::Play => {
-                self.ticker = Some(Ticker::default());
+                self.due = Some(cx.env.now);
                 if position == self.timeline.length() {
                     self.go_to(0, cx);
                 }
@@ -79,16 +89,22 @@ impl Replay {
         }
     }
 
-    /// How many moves have fallen due.
+    /// How many moves have fallen due. Those that a stall has missed are not made up for.
     fn moves_due(&mut self, cx: &Context) -> usize {
-        let period = self.period();
-        self.ticker.as_mut().map_or(0, |ticker| ticker.ticks(cx.env.now, period))
+        let Some(due) = self.due else { return 0 };
+        let (mut due, mut position) = (due.max(cx.env.now - 100.0), self.timeline.position());
+        while due <= cx.env.now && position <= self.timeline.length() {
+            position += 1;
+            due += self.period(position);
+        }
+        self.due = Some(due);
+        position - self.timeline.position()
     }
 }
 
 impl Screen for Replay {
     fn view(&self, _cx: &Context) -> Node {
-        let (picture, label) = match self.ticker {
+        let (picture, label) = match self.due {
             Some(_) => (Icon::PAUSE, say::pause()),
             None => (Icon::PLAY, say::play_on()),
         };
@@ -115,7 +131,7 @@ impl Screen for Replay {
     fn update(&mut self, event: Event, cx: &mut Context) -> Change {
         match event {
             Event::Message(Message::Replay(message), value) => self.act(*message, value, cx),
-            Event::Hidden => self.ticker = None,
+            Event::Hidden => self.due = None,
             Event::Key(key) => match (key.plain(), key.direction()) {
                 ("Escape", _) => cx.pop(),
                 ("Space", _) if key.is_repeat => {}
@@ -142,11 +158,11 @@ impl Screen for Replay {
     }
 
     fn needs(&self, _cx: &Context) -> Needs {
-        if self.ticker.is_some() { Needs::Animation } else { self.board.needs() }
+        if self.due.is_some() { Needs::Animation } else { self.board.needs() }
     }
 
     fn paint(&mut self, surface: &Surface, cx: &Context) -> Option<BoardFrame> {
-        let extras = Extras { is_running: self.ticker.is_some(), ..Extras::default() };
+        let extras = Extras { is_running: self.due.is_some(), ..Extras::default() };
         self.board.paint(self.timeline.game(), &extras, surface, cx)
     }
 }

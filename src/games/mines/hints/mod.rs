@@ -85,7 +85,8 @@ pub fn open(field: &Field, cell: Cell, certain: bool, text: Text) -> Advice {
         Square::Flag => (Move::Flag(cell), text.then(words::unflag_first())),
         _ => (Move::Reveal(cell), text),
     };
-    Advice { moves: vec![step.pack()], marks: vec![(cell, Mark::Good)], certain, text }
+    let mark = if certain { Mark::Good } else { Mark::Guess };
+    Advice { moves: vec![step.pack()], marks: vec![(cell, mark)], certain, text }
 }
 
 /// The chance of a mine in any cell before one is open, as a percentage.
@@ -99,7 +100,13 @@ fn percent(survey: &Survey, spot: Spot) -> Decimal {
 }
 
 /// Whether hitting `mine` was a forced guess, or what was missed. `field` is as it was just before.
-pub async fn review(field: &Field, mine: Cell, budget: &mut Budget) -> Advice {
+/// If a chord hit it, what was staked is not that cell but the `wrong_flag` that the chord trusted.
+pub async fn review(
+    field: &Field,
+    mine: Cell,
+    wrong_flag: Option<Cell>,
+    budget: &mut Budget,
+) -> Advice {
     let mut advice = Advice { marks: vec![(mine, Mark::Bad)], certain: true, ..Advice::default() };
     if field.opened() == 0 {
         return Advice { text: words::first_cell_lost(), ..advice };
@@ -122,6 +129,9 @@ pub async fn review(field: &Field, mine: Cell, budget: &mut Budget) -> Advice {
         explain::add(&mut advice, &missed, field, position);
     } else if !survey.census.exact {
         advice = Advice { text: advice.text.then(words::cannot_tell()), certain: false, ..advice };
+    } else if let Some(flag) = wrong_flag {
+        let trusted = words::trusted_flag(flag, percent(&survey, position.spot(flag)));
+        advice.text = advice.text.then(words::forced()).then(trusted);
     } else {
         let verdict = judge_guess(&survey, hit, &mut advice.marks);
         advice.text = advice.text.then(verdict);
@@ -135,6 +145,6 @@ fn judge_guess(survey: &Survey, hit: Spot, marks: &mut Vec<(Cell, Mark)>) -> Tex
         return words::forced().then(words::bad_luck(percent(survey, hit)));
     };
     let cell = survey.position.cell(safest);
-    marks.push((cell, Mark::Good));
+    marks.push((cell, Mark::Guess));
     words::forced().then(words::safer_guess(percent(survey, hit), cell, percent(survey, safest)))
 }
