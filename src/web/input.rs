@@ -104,10 +104,6 @@ fn dispatch(page: &mut Page, name: &str, event: &web_sys::Event) {
             }
             if name == "click" && is_within(".copyable[readonly]") {
                 files::select_unless_chosen(target.unchecked_ref());
-            } else if name == "click"
-                && let Ok(Some(link)) = target.closest("a[target]")
-            {
-                page.app.cx.followed_link(&link.get_attribute("href").unwrap_or_default());
             }
             use_control(page, name, event, &target);
         }

@@ -1,5 +1,5 @@
 // What hosts and browsers do to a page: blocking, translating, wiping and darkening it.
-const { MINES, endPanel, expect, expectPainted, message, sheet, test } = require("./support/play.js");
+const { MINES, endPanel, expect, expectPainted, message, outwaitGuard, sheet, test } = require("./support/play.js");
 
 async function pasted(page) {
   await page.getByLabel("Answer").focus();
@@ -7,28 +7,21 @@ async function pasted(page) {
   return page.getByLabel("Answer").inputValue();
 }
 
-test("a sandbox that drops files, tabs and the clipboard still lets a game be copied", async ({
-  arcade,
-  page,
-  errors,
-}) => {
+test("a sandbox that drops files and the clipboard still lets a game be copied", async ({ arcade, page, errors }) => {
   await arcade.host(
     `<input aria-label="Answer"><iframe sandbox="allow-scripts" src="embed.html?${MINES}" width="900" height="650"></iframe>`,
   );
   const frame = page.frameLocator("iframe");
   await frame.getByRole("gridcell").first().click();
   const notice = frame.locator(".notice");
-  for (const [control, warning, text] of [
-    [frame.getByRole("button", { name: "Save as a file" }), "No mines-record.txt in your downloads?", /mines/],
-    [frame.getByRole("link", { name: "Link to the whole game" }), "No new tab?", /^http.*record=/],
-  ]) {
-    await control.click();
-    await expect(notice).toContainText(warning);
-    await notice.getByRole("button", { name: "Copy" }).click();
-    await expect(notice).toHaveText("Copied.");
-    expect(await pasted(page)).toMatch(text);
-    await page.getByLabel("Answer").clear();
-  }
+  await frame.getByRole("button", { name: "Share" }).click();
+  const record = await frame.locator("#record").inputValue();
+  await outwaitGuard(arcade);
+  await frame.getByRole("button", { name: "Save as a file" }).click();
+  await expect(notice).toContainText("No mines-record.txt in your downloads?");
+  await notice.getByRole("button", { name: "Copy" }).click();
+  await expect(notice).toHaveText("Copied.");
+  expect(await pasted(page)).toBe(record);
   // The browser tells the console of what it blocked.
   expect(errors.splice(0).filter((error) => !/sandbox|permissions policy/i.test(error))).toEqual([]);
 });
@@ -49,7 +42,9 @@ test("Copy works with no clipboard, as on plain http", async ({ arcade, page }) 
 test("a click selects the whole record", async ({ arcade }) => {
   await arcade.open(MINES);
   await arcade.play("1 1");
-  const box = endPanel(arcade).getByRole("textbox");
+  await arcade.button("Share").click();
+  await outwaitGuard(arcade);
+  const box = sheet(arcade).locator("#record");
   await box.click();
   const selected = await box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   expect(selected).toBe(await arcade.record());

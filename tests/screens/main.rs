@@ -3,10 +3,13 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bests;
+mod choices;
 mod clock;
+mod daily;
 mod frames;
 mod hosts;
 mod mouse;
+mod parting;
 mod routes;
 mod saves;
 #[path = "../common/storage.rs"]
@@ -14,4 +17,5 @@ mod saves;
 mod storage;
 mod tab;
 mod touch;
+mod truth;
 mod typing;

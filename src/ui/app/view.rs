@@ -10,7 +10,7 @@ impl App {
         let cx = &self.cx;
         let notice = cx.notice.as_ref().map(|text| {
             let close = icon_button(Icon::CLOSE, say::close()).on(Message::CloseNotice);
-            let offer = |text| copyable("offered", host_words::copy_instead(), text);
+            let offer = |text| copyable("offered", say::copy_instead(), text);
             el("div.notice")
                 .child(el("p").attr("role", "alert").text(text))
                 .child(close)
@@ -23,6 +23,9 @@ impl App {
         el("div.frame")
             .maybe(lacks_heading.then(|| el("h1.unseen").text(say::name())))
             .maybe(notice)
+            .maybe(self.is_astray.then(|| {
+                tool("button.return", Icon::BACK, say::return_to_host()).on(Message::Return)
+            }))
             .child(el("div.layers").children((0..self.layers.len()).map(|place| self.layer(place))))
             .maybe(self.opening.as_ref().map(|_| el("p.working").text(say::working())))
             .child(live_region.text(&cx.announcement))

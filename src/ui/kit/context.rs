@@ -1,13 +1,13 @@
 //! What every screen can reach, and what it can ask for.
 
 use super::settings::Settings;
-use super::{Effect, Message, Outcome, PressGuard, Screen, host_words};
+use super::{Effect, Message, Outcome, PressGuard, Screen, words as say};
 use crate::board::Size;
 use crate::game::{Device, Options};
 use crate::play::controller::{Clock, Environment};
 use crate::play::route;
 use crate::play::store::Storage;
-use crate::scene::{Scene, Style, Theme};
+use crate::scene::{Point, Scene, Style, Theme};
 use crate::sound::Sound;
 use crate::task::Task;
 use crate::text::{Language, Problem, Text};
@@ -21,6 +21,9 @@ pub trait Platform: Clock {
     fn storage(&self) -> Option<Box<dyn Storage>>;
 
     fn prefers(&self, media: Media) -> bool;
+
+    /// The size of the element, in CSS pixels.
+    fn extent(&self) -> Point;
 
     /// Whether the keyboard's focus is somewhere in the element.
     fn has_focus(&self) -> bool;
@@ -55,6 +58,8 @@ pub enum Navigation {
     Go(Options),
     /// Leaves every open screen for this game, unless it fails to open.
     Play(route::Opening),
+    /// Back to what the host's attributes name.
+    Return,
     Push(Box<dyn Screen>),
     Pop,
     /// For whichever screen is on top by then.
@@ -69,6 +74,10 @@ pub struct Context {
     pub settings: Settings,
     /// Whether the element is the arcade's own page, rather than a guest.
     pub is_page: bool,
+    /// Whether it is a guest whose host has said what it is to show.
+    pub is_authored: bool,
+    /// The options of the address that the player has since chosen otherwise in Settings.
+    pub overruled: Vec<&'static str>,
     /// What the player last used.
     pub device: Device,
     /// Whether the latest input was a key rather than a pointer.
@@ -82,7 +91,7 @@ pub struct Context {
     pub announcement: String,
     /// A banner that stays until it is closed, or the screen changes.
     pub notice: Option<Text>,
-    /// What the notice offers to copy, in place of a file or a link that may have been blocked.
+    /// What the notice offers to copy, in place of a file that may have been blocked.
     pub offered: Option<String>,
     /// Whether any of those has changed since the page was last described.
     pub has_news: bool,
@@ -94,6 +103,8 @@ impl Context {
             env: Environment::new(platform.clone()),
             settings: Settings::default(),
             is_page: false,
+            is_authored: false,
+            overruled: Vec::new(),
             device: if platform.prefers(Media::Fingers) { Device::Touch } else { Device::Keyboard },
             is_by_key: false,
             guard: PressGuard::default(),
@@ -143,8 +154,11 @@ impl Context {
     pub fn perform(&mut self, effect: Effect) {
         // A sandbox or an app's own browser drops a download, and a page cannot tell.
         match &effect {
-            Effect::Download(name, text) => self.offer(host_words::no_file(name), text),
-            Effect::DownloadOwn(name) => self.notify(host_words::no_file(name)),
+            Effect::Download(name, text) => {
+                self.notify(say::no_file(name));
+                self.offered = (text.len() <= MAX_OFFERED_BYTES).then(|| text.clone());
+            }
+            Effect::DownloadOwn(name) => self.notify(say::no_file(name)),
             _ => {}
         }
         self.effects.push(effect);
@@ -166,18 +180,6 @@ impl Context {
     pub fn notify(&mut self, text: Text) {
         (self.notice, self.offered) = (Some(text), None);
         self.has_news = true;
-    }
-
-    fn offer(&mut self, notice: Text, text: &str) {
-        self.notify(notice);
-        self.offered = (text.len() <= MAX_OFFERED_BYTES).then(|| text.to_owned());
-    }
-
-    /// A link to a new tab was followed, which a sandbox refuses without a word.
-    pub fn followed_link(&mut self, address: &str) {
-        if self.platform.is_framed() {
-            self.offer(host_words::no_tab(), address);
-        }
     }
 
     pub fn report(&mut self, outcome: Outcome) {
@@ -214,6 +216,13 @@ impl Context {
     pub fn scene(&self, size: Size) -> Scene {
         let style = if self.theme == Theme::Console { Style::Characters } else { Style::Shapes };
         Scene { style, ..Scene::whole(size) }
+    }
+
+    /// About how much room a game's screen leaves for its board, in CSS pixels.
+    pub fn room(&self) -> Point {
+        let Point { x, y } = self.platform.extent();
+        let has_side = x >= 560.0 && x >= 1.1 * y;
+        if has_side { Point::new(x - 330.0, y - 70.0) } else { Point::new(x - 16.0, y - 270.0) }
     }
 
     /// The absolute link that opens these options.

@@ -9,7 +9,6 @@ mod node;
 mod screen;
 mod widgets;
 
-pub mod host_words;
 pub mod message;
 pub mod settings;
 pub mod words;
