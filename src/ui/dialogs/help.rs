@@ -41,7 +41,7 @@ impl HelpDialog {
 
 /// The keys of every game. So many of them, at the start, assist.
 const ASSISTING: usize = 3;
-const KEYS: [(&str, crate::text::Phrase); 11] = [
+const KEYS: [(&str, crate::text::Phrase); 12] = [
     ("H", say::hint),
     ("Ctrl+Z", say::undo),
     ("Ctrl+Y", say::redo),
