@@ -85,7 +85,10 @@ const PARTS = {
     const watch =
       (...names) =>
       async (page) => {
-        for (const name of names) await click(page, name);
+        for (const name of names) {
+          if (!(await page.getByRole("button", { name }).isVisible())) await click(page, "More");
+          await click(page, name);
+        }
         await page.waitForTimeout(3000);
       };
     const cases = [

@@ -37,17 +37,17 @@ test("the hint says when only the mine count solves a position", async ({ arcade
 
 test("the overlays judge each cell, and follow the game", async ({ arcade }) => {
   await arcade.open(MINES);
-  await arcade.button("Chances").click();
+  await arcade.choose("Chances");
   await expect(arcade.cell(3, 3)).toHaveAccessibleName(/12% chance of a mine/);
   await clickCells(arcade, [1, 5]);
   await expect(arcade.cell(3, 3)).toHaveAccessibleName(/100% chance of a mine/);
-  await arcade.button("Chances").click();
+  await arcade.choose("Chances");
   await expect(arcade.cell(3, 3)).toHaveAccessibleName("row 3, column 3: hidden");
   await expectState(arcade, { assisted: true });
 
   await arcade.open(TWO_PLAYERS);
   await arcade.play("1 1");
-  await arcade.button("Outcomes").click();
+  await arcade.choose("Outcomes");
   await expect(arcade.cell(2, 2)).toHaveAccessibleName(/draws/);
   await expect(arcade.cell(3, 3)).toHaveAccessibleName(/loses/);
 });
@@ -55,7 +55,7 @@ test("the overlays judge each cell, and follow the game", async ({ arcade }) => 
 test("the autopilot can be taken over, and fast-forwarded until it fills the field", async ({ arcade, page }) => {
   const pass = await takeTime(page);
   await arcade.open("game=snake&seed=1&rows=6&cols=10&speed=1&walls=wrap");
-  await arcade.button("Autopilot").click();
+  await arcade.choose("Autopilot");
   await pass(1100, 20);
   await expect(message(arcade)).toContainText(/sure to fill the field/);
   await expectState(arcade, { moves: 5, assisted: true });
@@ -65,8 +65,8 @@ test("the autopilot can be taken over, and fast-forwarded until it fills the fie
   await pass(100);
   await expectState(arcade, { moves: 6 });
 
-  await arcade.button("Restart").click();
-  await arcade.button("Autopilot").click();
+  await arcade.choose("Restart");
+  await arcade.choose("Autopilot");
   await arcade.button("Fast-forward").click();
   await pass(15_000, 15);
   await expect(endPanel(arcade)).toContainText("You filled the field!");
@@ -75,12 +75,12 @@ test("the autopilot can be taken over, and fast-forwarded until it fills the fie
 test("the built-in players clear a board and show a puzzle, for one star", async ({ arcade, page }) => {
   const pass = await takeTime(page);
   await arcade.open("game=mines&preset=beginner&start=no-guess&seed=1");
-  await arcade.button("Autoplay").click();
+  await arcade.choose("Autoplay");
   await pass(20_000, 10);
   await expectState(arcade, { status: "won", assisted: true });
 
   await arcade.open("game=maze&level=3");
-  await arcade.button("Show me").click();
+  await arcade.choose("Show me");
   await pass(4000, 15);
   await expectState(arcade, { status: "won", score: 40, steps: 11, assisted: true });
   await arcade.button("Menu").click();
@@ -94,11 +94,11 @@ test("assist=off removes everything that assists", async ({ arcade }) => {
   await expect(helps).toHaveCount(0);
   await arcade.press("h", "Control+z");
   for (const command of ["undo", "restart", "hint"]) {
-    await arcade.element.getByLabel("Type a move").fill(command);
+    await (await arcade.typedBox()).fill(command);
     await arcade.press("Enter");
     await expect(message(arcade)).toContainText("Help is switched off");
   }
-  await arcade.button("Open a board").click();
+  await arcade.choose("Open a board");
   await sheet(arcade).getByLabel("Board or record").fill("2x2x1\n1H\nHH");
   await arcade.button("Open").click();
   await expect(sheet(arcade).getByRole("alert")).toContainText("Help is switched off");

@@ -12,7 +12,7 @@ const {
 } = require("./support/play.js");
 const { takeTime } = require("./support/time.js");
 
-const press = (name) => (arcade) => arcade.button(name).first().click();
+const press = (name) => (arcade) => arcade.choose(name);
 const keys =
   (...names) =>
   (arcade) =>
@@ -147,7 +147,7 @@ test("no frames are asked for while idle, paused or hidden", async ({ arcade, pa
     await arcade.press("ArrowRight", "k");
     await expectNoFrames();
   }
-  await arcade.button("Autopilot").click();
+  await arcade.choose("Autopilot");
   expect(await pass(200)).toBeGreaterThan(5);
   await arcade.press("p");
   await expectNoFrames();

@@ -101,6 +101,7 @@ test("its shared links open in a tab of their own", async ({ arcade, page }) => 
   await page.locator("iframe").evaluate((frame) => Object.assign(frame, { width: 1100 }));
   await call("play", "2 2");
   const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "More" }).click();
   await frame.getByRole("button", { name: "Share" }).click();
   await page.goto(await frame.getByLabel("Link to the whole game").inputValue());
   await arcade.ready();

@@ -102,7 +102,7 @@ test("it keeps only the keys that it uses, and only while it has the focus", asy
   await arcade.cell(1, 1).click();
   await arcade.press("ArrowDown", "s", "Enter", "F8", "Alt+KeyW");
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await arcade.element.getByPlaceholder("Type a move").pressSequentially("swap");
+  await (await arcade.typedBox()).pressSequentially("swap");
   expect(await page.evaluate(() => keys.splice(0))).toEqual(["F8", "AltLeft", "KeyW"]);
 
   for (let tabs = 0; tabs < 30 && (await page.evaluate(() => document.activeElement.localName !== "button")); tabs++) {
@@ -255,7 +255,7 @@ test("after 500 cycles of adding and removing, listeners and wasm memory have st
 
 test.describe("a shared link", () => {
   async function share(game, label) {
-    await game.button("Share").click();
+    await game.choose("Share");
     return game.element.getByLabel(label).inputValue();
   }
 

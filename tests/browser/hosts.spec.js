@@ -73,7 +73,7 @@ test("file://: the single file plays, and hands out files that play too", async 
     await page.goto(`${pathToFileURL(folder).href}/${name}`);
     await expectPlayable(page);
   }
-  await arcade.button("Share").click();
+  await arcade.choose("Share");
   await page.goto(await page.getByLabel("Link to the whole game").inputValue());
   await arcade.ready();
   expect((await arcade.state()).moves).toBe(2);
@@ -133,7 +133,7 @@ test("plain http, with no clipboard: the text is selected instead", async ({ arc
   await page.goto(`http://school.test/index.html${QUERY}`);
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await expectPlayable(page);
-  await arcade.button("Share").click();
+  await arcade.choose("Share");
   await arcade.button("Copy").first().click();
   const box = page.getByLabel("Link to the same board");
   expect(await box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toMatch(/^http:.*seed=/);

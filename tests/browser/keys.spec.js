@@ -34,7 +34,7 @@ test("the host hears none of the game's keys, and all of the others", async ({ a
 test("a text box keeps its keys from the game and from the host", async ({ arcade }) => {
   const heard = await hostWithShortcuts(arcade, 'game="maze" level="1"');
   await arcade.play("right");
-  const box = arcade.element.getByLabel("Type a move");
+  const box = await arcade.typedBox();
   await box.focus();
   await arcade.press("d", "f", "Space", "ArrowLeft");
   await expect(box).toHaveValue("df ");

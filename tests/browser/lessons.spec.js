@@ -144,7 +144,7 @@ test("a game opens a lesson on its own board, and is there afterwards", async ({
   await arcade.open("game=mines&preset=beginner&start=open&seed=7");
   const { board } = await arcade.play("3 6");
   const visit = async (name) => {
-    await arcade.button("How does this work?").click();
+    await arcade.choose("How does this work?");
     await arcade.element.getByRole("dialog").getByRole("button", { name }).click();
     await expect(arcade.button("Step")).toBeFocused();
   };
@@ -165,7 +165,7 @@ test("a game opens a lesson on its own board, and is there afterwards", async ({
 
 test("with assist=off, no lesson gives anything away", async ({ arcade }) => {
   await arcade.open("game=maze&seed=7&assist=off");
-  await arcade.button("How does this work?").click();
+  await arcade.choose("How does this work?");
   await expect(arcade.element.locator(".lesson-choice b")).toHaveText(["Carving a maze", "Random numbers", "Bug hunt"]);
   await arcade.expectAccessible();
 });

@@ -57,7 +57,7 @@ test("keys lose by a chord, which the panel explains, and a win after a restart 
   await expectPainted(arcade, [1, 1], "flag");
   await expectPainted(arcade, [3, 3], "dark");
 
-  await arcade.button("Restart").click();
+  await arcade.choose("Restart");
   await expectUnpainted(arcade, [3, 3], "dark");
   await arcade.press(...keysFor("RRR"), "Enter", ...keysFor("DDDDLLLL"), "Space");
   await expectState(arcade, { status: "won", assisted: true });
@@ -114,6 +114,7 @@ test("a win offers the next level, a loss a new board, and level 7 no guessing",
   await hitAMine(arcade);
   await arcade.button("Play without guessing").click();
   await expect(page).toHaveURL(/level=7&start=no-guess/);
+  await arcade.button("More").click();
   await arcade.element.getByRole("switch", { name: "No guessing", checked: true }).click();
   await expect(page).toHaveURL(/level=7&start=safe/);
   await arcade.button("Menu").click();

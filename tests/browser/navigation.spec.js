@@ -95,7 +95,7 @@ test("moves are typed as people type, and bad ones are explained", async ({ arca
     await arcade.press("Enter");
   };
   await arcade.open(MINES);
-  await arcade.element.getByLabel("Type a move").click();
+  await (await arcade.typedBox()).click();
   await type("abc");
   await expect(message(arcade)).toContainText(/“abc” is not a move.*ROW COL/);
   await type("99 99");

@@ -39,7 +39,7 @@ test("a replay plays, pauses, steps, scrubs and changes speed, and leaves the ga
   await arcade.open(TWO_PLAYERS);
   const { board } = await arcade.play("1 1", "2 1", "1 2", "2 2", "1 3");
   await pass(50);
-  await arcade.button("Replay").click();
+  await arcade.choose("Replay");
   await expectUnpainted(arcade, [1, 1], "cross");
   await arcade.button("Step").click();
   await expectPainted(arcade, [1, 1], "cross");
@@ -66,7 +66,7 @@ test("one link gives the same board, and the other the whole game", async ({ arc
   const opened = await arcade.play("4 6");
   await hitAMine(arcade);
   const ended = await arcade.state();
-  await arcade.button("Share").click();
+  await arcade.choose("Share");
   const sameBoard = await box(arcade, "Link to the same board").inputValue();
   const wholeGame = await box(arcade, "Link to the whole game").inputValue();
   expect(wholeGame).toContain("#record=");
@@ -81,7 +81,7 @@ test("one link gives the same board, and the other the whole game", async ({ arc
 test("a copied position can be pasted for analysis, and a saved record opened", async ({ arcade, page }) => {
   await arcade.open(MINES);
   const { board } = await arcade.play("1 5");
-  await arcade.button("Share").click();
+  await arcade.choose("Share");
   const [download] = await Promise.all([page.waitForEvent("download"), arcade.button("Save as a file").click()]);
   await arcade.button("Copy").last().click();
   await expect(arcade.element.getByRole("alert")).toHaveText("Copied.");
@@ -92,7 +92,7 @@ test("a copied position can be pasted for analysis, and a saved record opened", 
   await expectState(arcade, { board });
 
   await arcade.press("Escape");
-  await arcade.button("Open a board").click();
+  await arcade.choose("Open a board");
   await sheet(arcade)
     .getByLabel("Choose a file")
     .setInputFiles(await download.path());
@@ -101,7 +101,7 @@ test("a copied position can be pasted for analysis, and a saved record opened", 
 
 test("a board file opens from the picker, by drop and by paste", async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.button("Open a board").click();
+  await arcade.choose("Open a board");
   await sheet(arcade).getByLabel("Choose a file").setInputFiles(path.join(DATA, "beginner.mbf"));
   await expectState(arcade, { game: "mines", minesLeft: 10 });
   const layout = page.url().split("#")[1];

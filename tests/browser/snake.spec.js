@@ -59,7 +59,7 @@ test("two turns within a tick both count, and a restart drops those still queued
   ]);
 
   await arcade.press("ArrowUp", "ArrowLeft");
-  await arcade.button("Restart").click();
+  await arcade.choose("Restart");
   await pass(1000);
   await expectState(arcade, { moves: 0, millis: 0 });
   await arcade.press("ArrowLeft");

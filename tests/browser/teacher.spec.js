@@ -54,9 +54,10 @@ async function asPupil({ browser, site }, link, play) {
   const { board } = await pupil.state();
   await expect(pupil.button("Hint")).toHaveCount(0);
   const state = await play(pupil);
-  const panel = pupil.element.getByRole("region", { name: "Result" });
+  await pupil.button("Share").click();
+  const panel = pupil.element.getByRole("dialog");
   const text = await panel.getByRole("textbox", { name: "Record" }).inputValue();
-  const gameLink = await panel.getByRole("link", { name: "Link to the whole game" }).getAttribute("href");
+  const gameLink = await panel.getByLabel("Link to the whole game").inputValue();
   const file = await saved(pupil, "Save as a file");
   expect([text, file.trim(), new URL(gameLink).hash]).toEqual([await pupil.record(), text, `#record=${text}`]);
   await page.close();

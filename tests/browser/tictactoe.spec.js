@@ -49,7 +49,7 @@ test("the tally runs over a series, and forgets a result that is undone", async 
   await expectTally(["1", "1", "0"]);
   await arcade.button("Undo").click();
   await expectTally(["1", "0", "0"]);
-  await arcade.button("Redo").click();
-  await arcade.button("Restart").click();
+  await arcade.choose("Redo");
+  await arcade.choose("Restart");
   await expectTally(["1", "1", "0"]);
 });

@@ -18,7 +18,7 @@ async function playWithoutDisturbing(arcade, info) {
   await arcade.ready();
   await arcade.element.evaluate((game) => game.focus());
   await arcade.press("ArrowLeft", "s", "ArrowRight", "s", "p", "p", "f", "Escape");
-  await arcade.element.getByPlaceholder("Type a move").pressSequentially("down");
+  await (await arcade.typedBox()).pressSequentially("down");
   await arcade.press("Enter");
   expect((await arcade.state()).moves).toBe(5);
   expect(arcade.page.url()).toBe(address);
@@ -64,7 +64,7 @@ test("MkDocs Material, with instant navigation", async ({ arcade, page, project 
   await playWithoutDisturbing(arcade, info);
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
 
-  await arcade.button("Share").click();
+  await arcade.choose("Share");
   const link = await page.getByLabel("Link to the whole game").inputValue();
   const { board } = await arcade.state();
   await page.getByText("The end.").click();

@@ -8,7 +8,7 @@ use glass_arcade::internals::play::controller::Request;
 use glass_arcade::internals::play::store::{Save, Store};
 use glass_arcade::internals::ui::kit::{Event, Platform};
 
-const WIN: &str = "1 5;5 1;2 2;4 4";
+const WIN: &str = "1 5;flag 1 1;flag 3 3;5 1";
 
 fn store(computer: &Computer) -> Store {
     Store::on(computer.storage(), "arcade")
@@ -36,7 +36,7 @@ fn a_stale_tab_keeps_its_own_game_beside_the_win_and_neither_is_assisted() {
             (&status.into(), &false.into())
         );
     }
-    stale.play("1 5;2 2;4 4").shows("played before, so it sets no personal best");
+    stale.play("1 5").shows("played before, so it sets no personal best");
 }
 
 #[test]

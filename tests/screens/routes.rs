@@ -66,7 +66,12 @@ fn a_form_refuses_bad_input_and_leaves_the_game_untouched() {
     const MAZE: &str = "game=maze&level=1";
     let cases: [(&str, &[&str], &[(&str, &str)], &str); 5] = [
         (MINES, &["Custom"], &[("Rows", "0")], "from 2 to 255"),
-        (MINES, &["Custom"], &[("Rows", "9"), ("Columns", "9"), ("Mines", "9999")], "from 1 to 80"),
+        (
+            MINES,
+            &["Custom", "Never a mine"],
+            &[("Rows", "9"), ("Columns", "9"), ("Mines", "9999")],
+            "from 1 to 80",
+        ),
         (
             MINES,
             &["Custom", "Opens an area"],

@@ -16,7 +16,7 @@ fn marks(record: &str, question: Question) -> Vec<Mark> {
 #[test]
 fn a_guess_never_wears_the_tick_of_a_proved_cell() {
     let mut tab = open("game=mines&board=*...*.*/......./.......");
-    assert_eq!(marks(&tab.play("2 2").record(), Question::Hint), [Mark::Guess]);
+    assert_eq!(marks(&tab.play("2 2;2 4").record(), Question::Hint), [Mark::Guess]);
     let lost = open("game=tictactoe&opponent=human").play("1 1;1 2;2 2;3 3;2 1").record();
     assert_eq!(marks(&lost, Question::Hint), [Mark::Guess]);
 }
@@ -72,7 +72,7 @@ fn finishing_somebody_elses_link_earns_nothing() {
 #[test]
 fn a_second_go_at_the_same_mines_sets_no_best() {
     let mut tab = open(MINES);
-    tab.play("1 1").click("Play again").play("1 5;5 1;2 2;4 4").shows("played before");
+    tab.play("1 1").click("Play again").play("1 5;5 1").shows("played before");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_best_to_beat_is_on_show_and_the_statistics_replay_it_at_its_pace() {
     tab.click("Replay: Beginner").click("Play").wait(9000);
     tab.shows("Move 1 of");
     tab.wait(2000);
-    tab.shows("cleared");
+    tab.shows("Every safe cell is open");
 }
 
 #[test]

@@ -127,9 +127,11 @@ impl Card {
                 button(if resume.is_some() { "button" } else { "button.primary" }, label).on(play),
             )
             .child(set_up.on(HomeMessage::Setup(place)));
+        let shortcuts = el("div.row.shortcuts").children(self.shortcuts());
         #[cfg(feature = "arcade")]
-        let actions = actions.child(
-            icon_button(Icon::CHART, common::labelled(say::statistics(), &title))
+        let shortcuts = shortcuts.child(
+            button("button", say::statistics())
+                .label(common::labelled(say::statistics(), &title))
                 .on(HomeMessage::Statistics(place)),
         );
         el("div.card")
@@ -141,7 +143,7 @@ impl Card {
             .child(el("p").text((kind.words.blurb)()))
             .child(el("p.note").text(&self.progress))
             .child(actions)
-            .child(el("div.row.shortcuts").children(self.shortcuts()))
+            .child(shortcuts)
     }
 }
 

@@ -3,8 +3,8 @@
 crate::text::messages! {
     name() = "Glass Arcade", "玻璃游戏厅";
     tagline() =
-        "Play the games of a first C course, learn how they are written, and teach with them.",
-        "玩 C 语言入门课的经典小游戏，学会怎样写出它们，也可以用来教学。";
+        "Play the games, learn to write them in C, and teach with them.",
+        "玩小游戏，学用 C 语言写出它们，也能拿来教学。";
     titled(screen) = "{screen} – Glass Arcade", "{screen} – 玻璃游戏厅";
     dotted(one, other) = "{one} · {other}", "{one} · {other}";
     menu() = "Menu", "菜单";

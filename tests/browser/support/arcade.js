@@ -56,6 +56,20 @@ class Arcade {
     return this.element.getByRole("button", { name, exact: true });
   }
 
+  /** Presses a button, and More first if that is where it is. */
+  async choose(name) {
+    await this.button(name).or(this.button("More")).first().waitFor();
+    if (!(await this.button(name).first().isVisible())) await this.button("More").click();
+    await this.button(name).first().click();
+  }
+
+  /** The box for typed moves, which is opened if need be. */
+  async typedBox() {
+    const box = this.element.getByPlaceholder("Type a move");
+    if (!(await box.isVisible())) await this.choose("Type a move");
+    return box;
+  }
+
   /** Rows and columns count from 1. */
   cell(row, col) {
     return this.element.getByRole("grid").locator(`[aria-rowindex="${row}"] > [aria-colindex="${col}"]`);
