@@ -50,7 +50,6 @@ for (const [width, height] of PHONES) {
         expect.soft(await partsUnseen(place(arcade)), kind).toEqual([]);
         const board = await arcade.element.locator(".board").boundingBox();
         expect.soft(Math.min(board.width, board.height), kind).toBeGreaterThanOrEqual(180);
-        if (process.env.SHOTS) await arcade.page.screenshot({ path: `/tmp/in-shots/${width}-${kind}.png` });
       }
     });
   });

@@ -22,7 +22,7 @@ fn a_refused_move_stays_in_the_box_and_one_that_is_made_does_not() {
     for (typed, is_kept) in [("5 x", true), ("9 9", true), ("3行4行", true), ("flag 1 1", false)]
     {
         let mut tab = open(MINES);
-        tab.fill("Type a move", Some(typed)).click("Go");
+        tab.press("Slash").fill("Type a move", Some(typed)).click("Go");
         assert_eq!(tab.value_of("Type a move"), if is_kept { typed } else { "" });
         assert_eq!(tab.state()["moves"], usize::from(!is_kept));
     }
