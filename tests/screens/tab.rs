@@ -262,7 +262,8 @@ impl Tab {
         self
     }
 
-    pub fn value_of(&self, name: &str) -> String {
+    /// What the box of this name holds.
+    pub fn typed_in(&self, name: &str) -> String {
         control(&self.page, name, None, false).unwrap().1
     }
 

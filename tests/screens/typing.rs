@@ -23,7 +23,7 @@ fn a_refused_move_stays_in_the_box_and_one_that_is_made_does_not() {
     {
         let mut tab = open(MINES);
         tab.press("Slash").fill("Type a move", Some(typed)).click("Go");
-        assert_eq!(tab.value_of("Type a move"), if is_kept { typed } else { "" });
+        assert_eq!(tab.typed_in("Type a move"), if is_kept { typed } else { "" });
         assert_eq!(tab.state()["moves"], usize::from(!is_kept));
     }
 }
