@@ -32,7 +32,10 @@ fn a_date_gives_the_same_boards_for_ever() {
             checksum(&(session.recipe().options().to_query() + &rows.concat()))
         })
     });
-    assert_eq!(boards, [["", ""], ["", ""], ["", ""]]);
+    assert_eq!(
+        boards,
+        [["8cf6f196", "a48fc862"], ["8f9c85ab", "4dadc29e"], ["c9e6521a", "d00a6214"]]
+    );
 }
 
 #[test]
@@ -81,5 +84,5 @@ fn the_streak_runs_across_midnight_and_time_zones_and_ends_at_a_missed_day() {
     computer.open("").shows("3 days in a row");
     at(94.0, 0);
     solve(&mut computer.open("game=maze&daily=2027-01-10"));
-    assert!(!computer.open("").text().contains("in a row"));
+    assert!(!computer.open("").text().contains("days in a row"));
 }

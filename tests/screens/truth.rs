@@ -17,8 +17,8 @@ fn marks(record: &str, question: Question) -> Vec<Mark> {
 fn a_guess_never_wears_the_tick_of_a_proved_cell() {
     let mut tab = open("game=mines&board=*...*.*/......./.......");
     assert_eq!(marks(&tab.play("2 2;2 4").record(), Question::Hint), [Mark::Guess]);
-    let lost = open("game=tictactoe&opponent=human").play("1 1;1 2;2 2;3 3;2 1").record();
-    assert_eq!(marks(&lost, Question::Hint), [Mark::Guess]);
+    let wide = open("game=tictactoe&rows=9&cols=9&opponent=human").play("5 5").record();
+    assert_eq!(marks(&wide, Question::Hint), [Mark::Guess]);
 }
 
 #[test]
