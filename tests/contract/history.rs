@@ -148,6 +148,11 @@ fn a_finished_game_takes_no_move_and_its_clock_stands() {
     });
 }
 
+/// A game need not have any. Each game's own tests check the hints that it has.
+fn has_hints(session: &Session) -> bool {
+    session.game().ask(Question::Hint).is_some()
+}
+
 #[test]
 fn help_marks_a_game_for_good() {
     for help in [Command::Undo, Command::Restart, Command::Hint] {
@@ -156,6 +161,10 @@ fn help_marks_a_game_for_good() {
             refusal(session.run(Command::Undo));
             step(&mut session, random);
             assert!(!session.is_assisted(), "a restart before any move is no help");
+            if help == Command::Hint && !has_hints(&session) {
+                assert_eq!(refusal(session.run(help)).code, "no-hint");
+                return assert!(!session.is_assisted());
+            }
             if session.run(help).is_err() {
                 return assert_ne!(session.status(), Status::Playing);
             }
@@ -171,6 +180,9 @@ fn help_marks_a_game_for_good() {
 #[test]
 fn a_hint_is_a_legal_move_and_lasts_until_the_next_one() {
     for_every_game(1, |mut session, _| {
+        if !has_hints(&session) {
+            return;
+        }
         let before = position(&session);
         session.run(Command::Hint).unwrap();
         assert_eq!(position(&session), before);
