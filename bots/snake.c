@@ -33,6 +33,7 @@ int main(void) {
             int c = body_col[0] - 1 + RIGHT[way];
             int cost = abs(r - food_row) + abs(c - food_col);
             if (r < 0 || r >= rows || c < 0 || c >= cols || board[r][c] == 'a') cost += 1000;
+            else if (board[r][c] == '#') cost += 1000; /* a rock */
             /* Even a snake that is doomed may not turn into its neck. */
             if ((r + rows) % rows == body_row[1] - 1 && (c + cols) % cols == body_col[1] - 1) continue;
             if (cost < least) best = way, least = cost;

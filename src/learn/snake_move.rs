@@ -48,6 +48,10 @@ struct Route {
 }
 
 fn prepare(setting: &mut Setting) -> Option<Program> {
+    // The lesson draws one fruit on open grass. For any other mode it takes a board of its own.
+    if setting.options.has("mode") {
+        return None;
+    }
     let session = setting.session.as_mut()?;
     if session.status() != Status::Playing {
         session.seek(session.position().saturating_sub(TICKS));

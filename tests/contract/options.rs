@@ -67,7 +67,7 @@ fn an_unknown_name_is_ignored_in_a_link_and_refused_in_a_call() {
     assert!(!Recipe::read(&options).unwrap().options().has("utm_source"));
     let problem = refusal(Recipe::read_strictly(&options));
     assert_eq!(problem.code, "unknown-option");
-    assert!(english(&problem).ends_with("rows, cols, speed, walls, seed."));
+    assert!(english(&problem).ends_with("rows, cols, speed, walls, mode, seed."));
 }
 
 #[test]

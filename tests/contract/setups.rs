@@ -27,7 +27,10 @@ fn for_every_mode(check: impl Fn(&Kind, &[&dyn Declaration], Options)) {
 fn a_forms_defaults_deal_a_game_and_are_kept() {
     for_every_mode(|kind, _, suggested| {
         let full = deal(read(kind, &suggested)).recipe().options();
-        assert_eq!(full.clone().and(&suggested), full);
+        // An option that came after its game's release is left out while it has its default.
+        let kept = suggested.only(&full.iter().map(|(name, _)| name).collect::<Vec<_>>());
+        assert_eq!(full.clone().and(&kept), full);
+        assert_eq!(read(kind, &kept).options(), full);
     });
 }
 
@@ -63,7 +66,7 @@ fn a_showcase_can_be_played_and_is_always_the_same() {
             let record = Record { moves: kind.showcase.1.to_owned(), ..deal(recipe).record() };
             finish(Session::replay(record, "")).unwrap().game().board()
         };
-        assert_eq!(board(), board());
+        assert_eq!(board(), board(), "the showcase of {} needs a seed", kind.name);
     }
 }
 

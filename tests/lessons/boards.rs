@@ -137,3 +137,15 @@ fn every_lesson_opens_on_whatever_a_game_has_come_to() {
         }
     }
 }
+
+#[test]
+fn a_snake_in_another_mode_gets_a_classic_field_and_a_note() {
+    for mode in ["fruit", "rocks", "portals"] {
+        let game = format!("game=snake&mode={mode}");
+        let linked = Run::of(&format!("{game}&lesson=snake-move"));
+        for run in [linked, Run::on(&play(&game, &["left"]), "lesson=snake-move")] {
+            assert!(!run.note().is_empty(), "{mode}");
+            assert_eq!(run.last().scene.cols.len(), 10);
+        }
+    }
+}

@@ -4,6 +4,7 @@
 
 #[path = "../common/asking.rs"]
 mod asking;
+mod modes;
 mod pilot;
 mod rules;
 mod support;

@@ -21,7 +21,7 @@ async fn hint(field: Field) -> Result<Advice, Problem> {
     let (Some(&(way, _)), Some(&(_, end))) = (plan.steps.first(), plan.steps.last()) else {
         return Err(Problem::new("no-hint", say::no_way_out()));
     };
-    let eats = field.food() == Some(end);
+    let eats = field.fruit().contains(&end);
     let aim = if eats { say::food_in(plan.steps.len()) } else { say::biding_time() };
     let advice = advise(&plan);
     Ok(Advice { text: say::go(way).then(aim).then(advice.text), ..advice })
@@ -41,6 +41,7 @@ fn advise(plan: &Plan) -> Advice {
             Promise::FillsTheField => say::promise(),
             Promise::OddField => say::odd_field(),
             Promise::Recovering => say::recovering(),
+            Promise::Chasing => say::chasing(),
         },
     }
 }

@@ -15,6 +15,9 @@ crate::text::messages! {
     recovering() =
         "The autopilot is steering back to its safe pattern. Until then, there is no promise.",
         "自动驾驶正在回到安全的走法，在此之前不作保证。";
+    chasing() =
+        "With portals, the autopilot only chases the food, with no promise.",
+        "有传送门时，自动驾驶只会追着食物走，不作保证。";
     no_way_out() =
         "The snake is shut in: every move is fatal.",
         "蛇已经被困住了，往哪边走都会撞上。";

@@ -1,7 +1,7 @@
 //! Snake as the arcade plays it: the rules, at a speed.
 
 use super::options::Speed;
-use super::rules::{Field, Outcome, Refusal};
+use super::rules::{Field, Ground, Outcome, Refusal};
 use super::words as say;
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Cell, Size};
@@ -28,11 +28,13 @@ impl Snake {
     }
 
     pub(super) fn character(&self, cell: Cell) -> char {
-        match cell {
-            _ if cell == self.field.head() => 'Q',
-            _ if self.field.is_covered(cell) => 'a',
-            _ if self.field.food() == Some(cell) => 'O',
-            _ => '.',
+        match self.field.ground(cell) {
+            Ground::Rock => '#',
+            Ground::Portal => '@',
+            Ground::Grass if cell == self.field.head() => 'Q',
+            Ground::Grass if self.field.is_covered(cell) => 'a',
+            Ground::Grass if self.field.fruit().contains(&cell) => 'O',
+            Ground::Grass => '.',
         }
     }
 
@@ -48,12 +50,17 @@ impl Snake {
         }
     }
 
-    /// The open ways, and where the food is.
+    /// The open ways, and where the nearest food and portal are.
     fn outlook(&self) -> Text {
         let field = &self.field;
         let open: Vec<_> = Direction::ALL.into_iter().filter(|&way| field.is_open(way)).collect();
-        let food = common::bearing(field.head(), field.food().unwrap_or_default());
-        common::ways(&open).then(common::food_is(food))
+        let food = common::bearing(field.head(), field.nearest_food().unwrap_or_default());
+        let outlook = common::ways(&open).then(common::food_is(food));
+        let portals = field.portals().into_iter().flatten();
+        match portals.min_by_key(|&portal| field.head().distance(portal)) {
+            Some(portal) => outlook.then(say::portal_lies(common::bearing(field.head(), portal))),
+            None => outlook,
+        }
     }
 }
 
@@ -109,7 +116,8 @@ impl Game for Snake {
             'Q' => say::head(),
             'a' => common::body(),
             'O' => common::food(),
-            _ => common::empty(),
+            '#' => say::rock(),
+            _ => self.field.other_portal(cell).map_or_else(common::empty, say::portal_to),
         }
     }
 
@@ -129,6 +137,7 @@ impl Game for Snake {
     fn summary(&self) -> Text {
         match self.last {
             Some(Outcome::HitWall) => say::hit_wall(),
+            Some(Outcome::HitRock) => say::hit_rock(),
             Some(Outcome::HitBody) => say::hit_body(),
             _ if self.status() == Status::Won => say::filled(),
             Some(Outcome::Ate) => say::ate(self.field.score()).then(self.outlook()),

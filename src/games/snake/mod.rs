@@ -4,6 +4,7 @@ pub mod colours;
 pub mod pieces;
 pub mod pilot;
 pub mod rules;
+pub mod terrain;
 
 mod coach;
 mod coach_words;
@@ -30,7 +31,7 @@ pub static KIND: Kind = Kind {
 static WORDS: Words = Words {
     title: words::title,
     blurb: words::blurb,
-    rules: &[words::rule_goal, words::rule_crash],
+    rules: &[words::rule_goal, words::rule_crash, words::rule_modes],
     prompt_keys: words::prompt_keys,
     prompt_touch: words::prompt_touch,
     moves: words::moves,

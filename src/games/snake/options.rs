@@ -1,13 +1,13 @@
-//! Snake's options: the field, the speed and the walls.
+//! Snake's options: the field, the speed, the walls and the mode.
 
 use super::game::Snake;
-use super::rules::{Field, Walls};
+use super::rules::{Field, Mode, Walls};
 use super::words as say;
 use crate::board::{Random, Size};
 use crate::game::{Choice, Declaration, Number, Reader, Setup, Word};
 use crate::text::{Problem, Text};
 
-pub const ALL: &[&dyn Declaration] = &[&ROWS, &COLS, &SPEED, &WALLS];
+pub const ALL: &[&dyn Declaration] = &[&ROWS, &COLS, &SPEED, &WALLS, &MODE];
 
 const ROWS: Number = Number::rows(4, 100).default(18);
 const COLS: Number = Number::cols(10, 100).default(28);
@@ -19,6 +19,18 @@ const WALLS: Choice<Walls> = Choice {
     words: &[
         Word("solid", Walls::Solid, say::walls_solid),
         Word("wrap", Walls::Wrap, say::walls_wrap),
+    ],
+};
+
+const MODE: Choice<Mode> = Choice {
+    name: "mode",
+    label: say::mode,
+    default: Mode::Classic,
+    words: &[
+        Word("classic", Mode::Classic, say::mode_classic),
+        Word("fruit", Mode::Fruit, say::mode_fruit),
+        Word("rocks", Mode::Rocks, say::mode_rocks),
+        Word("portals", Mode::Portals, say::mode_portals),
     ],
 };
 
@@ -62,11 +74,23 @@ pub fn read(reader: &mut Reader) -> Result<Setup, Problem> {
     let speed =
         reader.choice(&SPEED).map_err(|_| reader.given.refuse(SPEED.name, say::speed_allowed()))?;
     let walls = reader.choice(&WALLS)?;
-    let title = match speed {
+    let mode = MODE.read(reader.given)?;
+    let mut title = match speed {
         Speed::Level(level) => say::speed_title(level),
         Speed::Step => say::step_title(),
     };
-    Ok(Setup::new(title, move |seed| async move {
-        Ok(Snake::new(Field::new(size, walls, Random::new(&seed)), speed))
-    }))
+    // A classic game does not name its mode, so that its records and saves keep their keys.
+    if mode != MODE.default {
+        reader.note(&MODE, MODE.word(mode));
+        title = say::mode_title(MODE.label_of(mode), title);
+    }
+    let tip = match mode {
+        Mode::Classic | Mode::Fruit => None,
+        Mode::Rocks => Some(say::rocks_tip()),
+        Mode::Portals => Some(say::portals_tip()),
+    };
+    let setup = Setup::new(title, move |seed| async move {
+        Ok(Snake::new(Field::in_mode(mode, size, walls, Random::new(&seed)), speed))
+    });
+    Ok(Setup { tip, ..setup })
 }

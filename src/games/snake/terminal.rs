@@ -3,7 +3,14 @@
 use crate::game::terminal::Terminal;
 
 pub const TERMINAL: Terminal = Terminal {
-    styles: &[(".", "dim"), ("a", "green"), ("Q", "green.bold"), ("O", "yellow.bold")],
+    styles: &[
+        (".", "dim"),
+        ("a", "green"),
+        ("Q", "green.bold"),
+        ("O", "yellow.bold"),
+        ("#", "bold"),
+        ("@", "magenta.bold"),
+    ],
     facts: &["walls", "body"],
     // A whole lap of the field for every meal.
     enough_moves: |cells| cells * cells,

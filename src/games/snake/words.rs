@@ -11,6 +11,12 @@ crate::text::messages! {
         "A wall or the snake's own body ends the game. At the speed “step” there is no clock: one \
          key is one move.",
         "撞到墙或自己的身体，游戏就结束。速度选“单步”时没有时间压力：按一次键走一步。";
+    rule_modes() =
+        "The other modes put five fruit on the field at once, or rocks to steer round, or two \
+         portals: go into one, and you come out of the other. The autopilot can fill the field in \
+         every mode but Portals, where it only chases the food.",
+        "其他玩法：“多个水果”同时有五个食物；“石头”要绕开障碍；“传送门”从一个门进，从另一个门出。\
+         自动驾驶在“传送门”里只会追着食物走，在其余玩法里都能填满场地。";
     prompt_keys() =
         "Arrows or WASD steer, and start the snake. Space pauses.",
         "按方向键或 WASD 开始并转向，空格键暂停。";
@@ -30,7 +36,21 @@ crate::text::messages! {
     walls() = "Edges", "边界";
     walls_solid() = "Walls", "围墙";
     walls_wrap() = "Joined", "可穿越";
+    mode() = "Mode", "玩法";
+    mode_classic() = "Classic", "经典";
+    mode_fruit() = "Several fruit", "多个水果";
+    mode_rocks() = "Rocks", "石头";
+    mode_portals() = "Portals", "传送门";
+    mode_title(mode, speed) = "{mode} · {speed}", "{mode} · {speed}";
+    rocks_tip() = "A rock ends the game, as a wall does.", "撞到石头和撞墙一样，游戏就会结束。";
+    portals_tip() =
+        "Go into one portal, and you come out of the other, still going the same way.",
+        "从一个传送门进去，就会从另一个出来，方向不变。";
 
+    rock() = "rock", "石头";
+    portal_to(cell) = "portal to {cell}", "通往{cell}的传送门";
+    portal_lies(where_to) = "Nearest portal: {where_to}.", "最近的传送门：{where_to}。";
+    hit_rock() = "The snake hit a rock.", "蛇撞到了石头。";
     into_the_neck() = "The snake cannot turn straight back into its neck.", "蛇不能直接掉头。";
     head() = "head", "蛇头";
     head_at(cell, way) = "Head at {cell}, going {way}.", "蛇头在{cell}，向{way}。";

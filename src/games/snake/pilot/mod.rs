@@ -7,12 +7,13 @@
 //!
 //! The pilot remembers nothing between calls, and sees only what a player sees.
 
+mod chase;
 mod rescue;
 mod route;
 mod streets;
 mod trail;
 
-use super::rules::Field;
+use super::rules::{Field, Mode};
 use crate::board::{Cell, Direction};
 use crate::game::Status;
 use crate::task::Budget;
@@ -40,6 +41,8 @@ pub enum Promise {
     OddField,
     /// The body is not in safe form yet.
     Recovering,
+    /// The field has portals, which the argument does not allow for.
+    Chasing,
 }
 
 /// The moves to the next meal, or towards it. Play them all, then ask again.
@@ -61,13 +64,25 @@ enum Asked {
 
 async fn decide(field: &Field, asked: Asked, budget: &mut Budget) -> Plan {
     let size = field.size();
+    if let (Mode::Portals, Status::Playing, Some(food)) =
+        (field.mode(), field.status(), field.food())
+    {
+        let route = chase::route(field, food, budget).await;
+        let cells: Vec<usize> = route.into_iter().map(|cell| size.index(cell)).collect();
+        return Plan { steps: steps_through(field, &cells), promise: Promise::Chasing };
+    }
+    let food = match asked {
+        Asked::AtTheEnd => field.nearest_food(),
+        // Which is nearest changes on the way, so hints could go to and fro for ever.
+        Asked::AfterEveryMove => field.food(),
+    };
     let mut promise = Promise::Recovering;
     let mut cells = Vec::new();
-    if let (Status::Playing, Some(food)) = (field.status(), field.food()) {
+    if let (Status::Playing, Some(food)) = (field.status(), food) {
         let body: Vec<usize> = field.body().iter().rev().map(|&cell| size.index(cell)).collect();
         let mut unsafe_views = Vec::new();
         for traffic in likelier_traffic_first(field) {
-            let streets = Streets::new(size, field.walls(), traffic, budget).await;
+            let streets = Streets::new(field, traffic, budget).await;
             let trail = Trail::new(&streets, &body, size.index(food));
             budget.spend(body.len()).await;
             if trail.is_safe() {
@@ -167,15 +182,14 @@ async fn recover(field: &Field, views: &[(Streets, Trail)], budget: &mut Budget)
     best.cells
 }
 
-/// The moves that pass through `cells`, as far as the food.
+/// The moves that pass through `cells`, as far as the first meal.
 fn steps_through(field: &Field, cells: &[usize]) -> Vec<(Direction, Cell)> {
     let mut steps = Vec::new();
     let mut head = field.head();
     for cell in cells.iter().map(|&cell| field.size().cell(cell)) {
-        let way = Direction::ALL.into_iter().find(|&way| field.ahead(head, way) == Some(cell));
-        steps.extend(way.map(|way| (way, cell)));
+        steps.extend(field.way_to(head, cell).map(|way| (way, cell)));
         head = cell;
-        if field.food() == Some(cell) {
+        if field.fruit().contains(&cell) {
             break;
         }
     }

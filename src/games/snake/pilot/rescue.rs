@@ -84,7 +84,7 @@ impl Walker<'_> {
         let horizon = cells.len() + 3 * trail.length;
         let mut kept_to_streets = true;
         let ending = loop {
-            let is_full = trail.length == trail.entered.len();
+            let is_full = trail.length == self.streets.room;
             match horizon - cells.len() {
                 _ if is_full || (trail.is_safe() && kept_to_streets) => break Ending::Safe,
                 ticks_to_spare if trail.is_safe() => break Ending::SafeLater { ticks_to_spare },

@@ -12,13 +12,14 @@
 //!
 //! Passing a switch within the block keeps the two blocks apart, and crossing over joins their
 //! loops into one. Joining the blocks in a comb gives the *grand tour*, a loop through every cell.
+//! A rock takes up one whole block, which then has no streets.
 //!
 //! Every cell lies between two *posts*: the middle of its block, and the nearest point where blocks
 //! meet at their corners, with the whole wall counting as one. A step through a switch keeps one
 //! post and takes up another. Posts show cheaply when the snake is about to touch itself.
 
-use crate::board::{Cell, Direction, Size};
-use crate::games::snake::rules::Walls;
+use crate::board::{Cell, Direction, Grid, Size};
+use crate::games::snake::rules::{Field, Ground, Walls};
 use crate::task::Budget;
 
 const STEPS_A_CELL: usize = 5;
@@ -32,7 +33,7 @@ pub enum Traffic {
 #[derive(Clone, Copy)]
 pub struct Exit {
     pub to: usize,
-    /// Absent along the wall, where there is no switch.
+    /// Absent along the wall or a rock, where there is no switch.
     pub gate: Option<Gate>,
 }
 
@@ -101,6 +102,9 @@ impl Axis {
 /// Cells are numbered in reading order.
 pub struct Streets {
     pub spots: Vec<Spot>,
+    /// How many cells the snake has to fill.
+    pub room: usize,
+    is_rock: Grid<bool>,
     size: Size,
     rows: Axis,
     cols: Axis,
@@ -108,11 +112,20 @@ pub struct Streets {
 }
 
 impl Streets {
-    pub async fn new(size: Size, walls: Walls, traffic: Traffic, budget: &mut Budget) -> Self {
+    pub async fn new(field: &Field, traffic: Traffic, budget: &mut Budget) -> Self {
+        let (size, walls, room) = (field.size(), field.walls(), field.room());
+        let is_rock = Grid::from_fn(size, |cell| field.ground(cell) == Ground::Rock);
         let axis = |length| Axis { length, wraps: walls == Walls::Wrap && length % 2 == 0 };
         let (rows, cols) = (axis(size.rows), axis(size.cols));
-        let mut streets =
-            Self { spots: Vec::with_capacity(size.count()), size, rows, cols, traffic };
+        let mut streets = Self {
+            spots: Vec::with_capacity(size.count()),
+            room,
+            is_rock,
+            size,
+            rows,
+            cols,
+            traffic,
+        };
         for cell in size.cells() {
             streets.spots.push(Spot { cell, posts: streets.posts_of(cell), exits: [None; 2] });
         }
@@ -183,6 +196,9 @@ impl Streets {
         let axis = if way.offset().0 == 0 { self.cols } else { self.rows };
         let wrapped = || axis.wraps.then(|| self.size.step_wrapping(cell, way));
         let Some(next) = self.size.step(cell, way).or_else(wrapped) else { return };
+        if self.is_rock[cell] || self.is_rock[next] {
+            return;
+        }
         let (mut from, mut to) = (self.size.index(cell), self.size.index(next));
         if self.traffic == Traffic::Anticlockwise {
             (from, to) = (to, from);
@@ -208,9 +224,16 @@ impl Streets {
         let beyond = &self.spots[over];
         let within = exit(within, self.spots[within].posts[1]);
         let over = exit(over, beyond.posts[0]);
-        // The comb has a tooth along every row of blocks, and its spine down the first column.
-        let in_comb = here.cell.distance(beyond.cell) == 1
-            && (here.cell.row == beyond.cell.row || here.cell.col < 2);
-        if in_comb { [over, within] } else { [within, over] }
+        if self.is_in_comb(here.cell, beyond.cell) { [over, within] } else { [within, over] }
+    }
+
+    /// The comb has a tooth along every row of blocks. Rocks cut a tooth into pieces, and each
+    /// piece hangs by its first block on the next row towards the middle, which has no rocks.
+    fn is_in_comb(&self, one: Cell, other: Cell) -> bool {
+        let from_middle = |cell: Cell| cell.row.abs_diff(self.size.centre().row);
+        let outer = if from_middle(one) > from_middle(other) { one } else { other };
+        let first_col = 2 * self.cols.block(outer.col);
+        let starts_a_piece = first_col == 0 || self.is_rock[Cell::new(outer.row, first_col - 1)];
+        one.distance(other) == 1 && (one.row == other.row || starts_a_piece)
     }
 }

@@ -66,7 +66,7 @@ impl Trail {
     /// cell, so a head in one and a tail in the other is a trap, unless the field is then full.
     pub fn rival(&self, streets: &Streets) -> Option<usize> {
         let [one, other] = streets.alternatives()?;
-        let matters = [one, other].contains(&self.food) && self.length + 1 < self.entered.len();
+        let matters = [one, other].contains(&self.food) && self.length + 1 < streets.room;
         matters.then(|| one + other - self.food)
     }
 
