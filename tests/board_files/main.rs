@@ -4,12 +4,14 @@
 
 #[path = "../common/asking.rs"]
 mod asking;
+mod digits;
 mod encodings;
 mod formats;
 mod grids;
 mod known_mines;
 mod opening;
 mod refusals;
+mod replays;
 
 use glass_arcade::internals::games::mines::files::{BoardFile, read, write_position};
 use glass_arcade::internals::games::mines::rules::Field;

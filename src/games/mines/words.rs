@@ -67,8 +67,9 @@ crate::text::messages! {
         "This is only a position: its mines are unknown, so it cannot be played.",
         "这只是一个局面，雷的位置未知，所以不能继续玩。";
     needs_mine_count() =
-        "This position does not say how many mines it has. Give the total as mines=N.",
-        "这个局面没有说明总雷数，请用 mines=N 给出。";
+        "This position does not say how many mines it has. Fill in “Total mines”, or in the \
+         arcade command add mines=N.",
+        "这个局面没有说明总雷数，请填写“总雷数”；如果用的是 arcade 命令，请加上 mines=N。";
 
     hidden() = "hidden", "未翻开";
     flag() = "flag", "旗";

@@ -196,6 +196,8 @@ fn take_header(grid: &mut Vec<Line>) -> Option<Header> {
 fn rectangle(grid: &[Line], mines: Option<usize>) -> Result<Rows, Problem> {
     let first = grid.first().ok_or_else(|| bad_board(say::no_board()))?;
     let size = Size::new(grid.len(), first.letters().count());
+    // A 9 is a mine only among digits. Anywhere else it is more likely a slip.
+    let has_only_digits = grid.iter().flat_map(Line::letters).all(|it| it.is_ascii_digit());
     let mut symbols = Vec::new();
     for line in grid {
         let length = line.letters().count();
@@ -209,7 +211,7 @@ fn rectangle(grid: &[Line], mines: Option<usize>) -> Result<Rows, Problem> {
         if length != size.cols {
             return Err(bad_line(line.number, say::other_length(length, first.number, size.cols)));
         }
-        if !line.letters().all(is_symbol) {
+        if !has_only_digits && !line.letters().all(is_symbol) {
             return Err(line.stray_symbol());
         }
         symbols.extend(line.letters().map(|letter| letter.to_ascii_uppercase() as u8));

@@ -6,6 +6,7 @@
 mod edges;
 mod lines;
 mod mbf;
+mod replays;
 mod symbols;
 mod words;
 
@@ -65,14 +66,17 @@ pub fn open(bytes: &[u8], options: &Options) -> Result<Opened, Problem> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::new("file-too-large", say::file_too_large(MAX_BYTES >> 20)));
-    }
-    // MBF has no signature, but text never happens to have the right length and distinct mines.
+    // MBF has no signature, but no other file happens to have the right length and distinct mines.
     let as_mbf = match mbf::read(bytes) {
         Ok(layout) => return playable(layout),
         Err(problem) => problem,
     };
+    if let Some((ending, program)) = replays::identify(bytes) {
+        return Err(bad_board(say::foreign_replay(ending, program)));
+    }
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::new("file-too-large", say::file_too_large(MAX_BYTES >> 20)));
+    }
     let text = lines::normalise(&decode(bytes));
     if text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
         return Err(as_mbf);
@@ -81,13 +85,21 @@ pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {
 }
 
 fn read_text(text: &str) -> Result<BoardFile, Problem> {
-    let as_grid = || symbols::read(&lines::find_rows(text)?);
-    match mbf::read_hex(text) {
-        Some(Ok(layout)) => playable(layout),
-        // Digits and flags alone, as at the end of a game, are all hex digits too.
-        Some(Err(as_hex)) => as_grid().map_err(|_| as_hex),
-        None => as_grid(),
+    // A grid of digits, or of digits and flags, is all hex digits too.
+    match (mbf::read_hex(text), lines::find_rows(text).and_then(|rows| symbols::read(&rows))) {
+        (Some(_), as_grid @ Ok(BoardFile::Layout(_))) if has_rows_of_digits(text) => as_grid,
+        (Some(Ok(layout)), _) => playable(layout),
+        (Some(Err(as_hex)), Err(_)) if !has_rows_of_digits(text) => Err(as_hex),
+        (_, as_grid) => as_grid,
     }
+}
+
+/// Whether there are several lines of digits, which are not set out in pairs as bytes would be.
+fn has_rows_of_digits(text: &str) -> bool {
+    let words = || text.split([' ', '\t', '\n', ',']).filter(|word| !word.is_empty());
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let lines = text.lines().filter(|line| line.contains(|letter: char| letter.is_ascii_digit()));
+    lines.count() > 1 && words().filter(is_number).any(|word| word.len() != 2)
 }
 
 /// A position as the text of a `.mine` file.

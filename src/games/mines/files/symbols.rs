@@ -2,6 +2,8 @@
 //!
 //! The same symbols serve both: `*` is a mine in one and a hidden cell in the other. A grid is a
 //! layout if it has no numbers, or if its numbers are all filled in and all count the marks.
+//! Nothing but 0 and 1 is a layout too, as a C program prints it: no position has a 1 without a
+//! hidden cell.
 
 use super::lines::Rows;
 use super::words as say;
@@ -12,7 +14,7 @@ use crate::games::mines::rules::Square;
 use crate::text::{Problem, Text};
 
 /// What stands for a mine in a layout.
-const MARKS: &[u8] = b"*#X";
+const MARKS: &[u8] = b"*#X9";
 const NUMBERS: &[u8] = b"12345678";
 /// What only a game in progress has.
 const OF_POSITIONS: &[u8] = b"HF?M";
@@ -23,8 +25,10 @@ pub fn is_symbol(letter: char) -> bool {
 }
 
 pub fn read(rows: &Rows) -> Result<BoardFile, Problem> {
-    let layout = Layout::new(Grid::from_fn(rows.size, |cell| MARKS.contains(&rows.at(cell))));
-    let has_numbers = rows.find(NUMBERS).is_some();
+    let is_binary = rows.symbols.iter().all(|symbol| b"01".contains(symbol));
+    let marks = if is_binary { b"1" } else { MARKS };
+    let layout = Layout::new(Grid::from_fn(rows.size, |cell| marks.contains(&rows.at(cell))));
+    let has_numbers = !is_binary && rows.find(NUMBERS).is_some();
     // Nothing but dots is a game that has not begun.
     let is_untouched = rows.symbols.iter().all(|&symbol| symbol == b'.');
     let miscounted = has_numbers.then(|| rows.first_miscounted(&layout)).flatten();
@@ -36,7 +40,7 @@ pub fn read(rows: &Rows) -> Result<BoardFile, Problem> {
             _ => playable(layout),
         };
     }
-    match (rows.find(b"#X"), miscounted) {
+    match (rows.find(b"#X9"), miscounted) {
         (None, _) => position(rows),
         (Some(_), Some(cell)) if rows.find(OF_POSITIONS).is_none() => {
             let shown = char::from(rows.at(cell));

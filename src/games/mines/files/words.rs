@@ -5,6 +5,11 @@ crate::text::messages! {
     no_board() =
         "There is no board here. A text grid, MBF, MBF in hex or a .mine file can be read.",
         "没有找到棋盘。可以读取文本网格、MBF、十六进制 MBF 或 .mine 文件。";
+    foreign_replay(ending, program) =
+        "This is a replay ({ending}) from {program}, which the arcade cannot play. Open its board \
+         instead, saved as MBF or as a text grid.",
+        "这是 {program} 的录像文件（{ending}），这里无法播放。请把它的棋盘另存为 MBF 或文本网格，\
+         再打开。";
     file_too_large(most) = "A board file can be at most {most} MB.", "棋盘文件不能超过 {most} MB。";
     too_many_lines(most, rows) =
         "The file has more than {most} lines, but a board has at most {rows} rows.",
