@@ -20,7 +20,7 @@ fn examples() -> String {
   arcade                                 choose from a menu
   arcade play {game} seed=7
   arcade run {game} --games 20 --bot ./mybot
-  arcade check class.csv game={game} seed=7 > marks.csv"
+  arcade check class.csv game={game} seed=7 --output marks.csv"
     )
 }
 
@@ -151,6 +151,9 @@ pub struct RunCall {
     /// Keep the record of each game in this file, one a line
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]
     pub records: Option<PathBuf>,
+    /// Write the results to this file, in UTF-8
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]
+    pub output: Option<PathBuf>,
 }
 
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
@@ -173,6 +176,9 @@ pub struct CheckCall {
     /// The address of an arcade, for a link to watch each game [default: that of the task's link]
     #[arg(long, value_name = "ADDRESS")]
     pub base: Option<String>,
+    /// Write the table to this file, in UTF-8
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]
+    pub output: Option<PathBuf>,
 }
 
 impl Call {

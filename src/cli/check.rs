@@ -1,8 +1,8 @@
 //! `arcade check`: a class's hand-ins, replayed.
 
 use super::arguments::{CheckCall, read_options};
-use super::input;
 use super::output::{Failure, Output, progress_bar};
+use super::{files, input};
 use crate::classroom::words as say;
 use crate::classroom::{Assignment, Checker, MAX_LIST_BYTES, to_csv};
 use crate::game::Options;
@@ -13,6 +13,8 @@ pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
     let options = read_options(&call.words[usize::from(link.is_some())..])?;
     let task = read_task(link, &options)?;
     let base = call.base.as_ref().or(link.filter(|link| link.contains("://"))).map(String::as_str);
+    let file = call.output.as_deref();
+    file.map_or(Ok(()), files::check_writable)?;
 
     let mut checker = Checker::new(input::read_text(&call.file, MAX_LIST_BYTES)?, task);
     let bar = progress_bar(0);
@@ -25,9 +27,10 @@ pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
 
     let rows = checker.rows();
     if output.json {
-        return rows.iter().try_for_each(|row| output.line(row.to_json(base, output.language)));
+        let lines = rows.iter().map(|row| format!("{}\n", row.to_json(base, output.language)));
+        return output.table(&lines.collect::<String>(), file);
     }
-    output.write(&to_csv(rows, base, output.language))?;
+    output.table(&to_csv(rows, base, output.language), file)?;
     let valid = rows.iter().filter(|row| row.problem.is_none()).count();
     output.note(&say::tally(valid, rows.len()).then(say::what_it_proves()));
     Ok(())

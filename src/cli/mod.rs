@@ -6,6 +6,7 @@ mod board;
 mod c;
 mod check;
 mod deal;
+mod files;
 mod input;
 mod menu;
 mod output;

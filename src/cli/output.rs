@@ -1,10 +1,12 @@
 //! Results, errors and exit codes. `println!` is never used: it panics when a pipe is closed.
 
+use super::files;
 use super::words as say;
 use crate::text::{Language, Problem, Text};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a command stops early.
@@ -32,6 +34,19 @@ impl Output {
                 _ => cannot_write("-", &error),
             }
         })
+    }
+
+    /// A whole table, into the file of `--output` if there is one.
+    pub fn table(self, text: &str, file: Option<&Path>) -> Result<(), Failure> {
+        const BYTE_ORDER_MARK: &str = "\u{feff}";
+        match file {
+            None => self.write(text),
+            // JSON must not have the mark. Without it, Excel reads Chinese in the wrong encoding.
+            Some(file) if self.json || text.starts_with(BYTE_ORDER_MARK) => {
+                files::replace(file, text)
+            }
+            Some(file) => files::replace(file, &[BYTE_ORDER_MARK, text].concat()),
+        }
     }
 
     pub fn line(self, line: impl Display) -> Result<(), Failure> {

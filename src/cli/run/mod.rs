@@ -4,11 +4,15 @@ mod bot;
 mod built_in;
 mod process;
 mod protocol;
+mod records;
 mod tally;
+#[cfg(any(windows, test))]
+mod windows;
 mod words;
 
 use super::arguments::RunCall;
-use super::output::{Failure, Output, cannot_write, progress_bar};
+use super::files;
+use super::output::{Failure, Output, progress_bar};
 use crate::cli::run::words as say;
 use crate::game::Status;
 use crate::play::{MAX_MOVES, Recipe, Session};
@@ -16,9 +20,7 @@ use crate::task::finish;
 use crate::text::{Problem, Text};
 use bot::Bot;
 use indicatif::ProgressBar;
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
+use records::Records;
 use std::time::{Duration, Instant};
 use tally::Tally;
 
@@ -35,20 +37,22 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     }
     let recipe = Recipe::read_strictly(&options).map_err(Failure::Call)?;
     let series = Series { call, recipe, output };
-    let records = call.records.as_deref().map(Records::create).transpose()?;
+    let records = call.records.as_deref().map(Records::new).transpose()?;
+    call.output.as_deref().map_or(Ok(()), files::check_writable)?;
+    let show = |report: String| output.table(&report, call.output.as_deref());
     let built_in = |records| {
         series.play(&say::built_in(), records, &mut |session, max_moves, _| {
             Ok(built_in::play(session, max_moves))
         })
     };
-    let Some(command) = &call.bot else { return built_in(records)?.report(None, output) };
+    let Some(command) = &call.bot else { return show(built_in(records)?.report(None, output)) };
 
     process::stop_on_interrupt();
     let bot = Bot::new(command, series.recipe.kind.terminal.facts, call.timeout);
     let tally = series.play(&say::bot(), records, &mut |session, max_moves, bar| {
         bot.play(session, max_moves, bar).map_err(Failure::Call)
     })?;
-    tally.report(Some(&built_in(None)?), output)
+    show(tally.report(Some(&built_in(None)?), output))
 }
 
 struct Series<'a> {
@@ -113,19 +117,4 @@ fn goes_on(session: &Session, max_moves: usize) -> Result<bool, Problem> {
         return Err(Problem::new("move-limit", say::move_limit(max_moves)));
     }
     Ok(is_playing)
-}
-
-/// The file of `--records`. Each line is written at once, so an interrupted run keeps its games.
-struct Records<'a>(File, &'a Path);
-
-impl<'a> Records<'a> {
-    fn create(path: &'a Path) -> Result<Self, Failure> {
-        let file = File::create(path).map_err(|error| cannot_write(path.display(), &error))?;
-        Ok(Self(file, path))
-    }
-
-    fn add(&mut self, session: &Session) -> Result<(), Failure> {
-        let line = session.record().to_line() + "\n";
-        self.0.write_all(line.as_bytes()).map_err(|error| cannot_write(self.1.display(), &error))
-    }
 }

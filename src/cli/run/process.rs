@@ -130,6 +130,7 @@ fn shell(command: &str) -> CommandWrap {
 #[cfg(windows)]
 fn shell(command: &str) -> CommandWrap {
     use std::os::windows::process::CommandExt;
+    let command = super::windows::with_backslashes(command);
     let mut shell = Command::new("cmd");
     // With /S, cmd takes off the outer quotes and leaves the rest as it was typed.
     shell.raw_arg(format!("/S /C \"{command}\""));

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::words as say;
-use crate::cli::output::{Failure, Output};
+use crate::cli::output::Output;
 use crate::game::Status;
 use crate::json::Json;
 use crate::play::Session;
@@ -64,7 +64,7 @@ impl Tally {
     }
 
     /// These are a bot's figures if there are the built-in player's to put `beside` them.
-    pub fn report(&self, beside: Option<&Self>, output: Output) -> Result<(), Failure> {
+    pub fn report(&self, beside: Option<&Self>, output: Output) -> String {
         if output.json {
             let mut fields = self.fields();
             if let (Some(built_in), Some(Worst { seed, record, .. })) = (beside, &self.worst) {
@@ -72,7 +72,7 @@ impl Tally {
                 fields.push(("builtIn", Json::Object(built_in.fields())));
                 fields.push(("worst", Json::Object(worst)));
             }
-            return output.line(Json::Object(fields));
+            return format!("{}\n", Json::Object(fields));
         }
         let headings = [
             Text::default(),
@@ -83,19 +83,19 @@ impl Tally {
             say::moves(),
             say::score(),
         ];
-        output.line(table_row(headings, output.language))?;
+        let mut lines = vec![table_row(headings, output.language)];
         let rows = match beside {
             Some(built_in) => vec![self.cells(say::bot()), built_in.cells(say::built_in())],
             None => vec![self.cells(say::built_in())],
         };
-        rows.into_iter().try_for_each(|row| output.line(table_row(row, output.language)))?;
+        lines.extend(rows.into_iter().map(|row| table_row(row, output.language)));
         for (fault, count) in &self.faults {
-            output.say(&say::fault_count(count, fault.code))?;
+            lines.push(say::fault_count(count, fault.code).get(output.language).to_owned());
         }
-        match (beside, &self.worst) {
-            (Some(_), Some(worst)) => output.say(&say::worst(&worst.seed, &worst.record)),
-            _ => Ok(()),
+        if let (Some(_), Some(worst)) = (beside, &self.worst) {
+            lines.push(say::worst(&worst.seed, &worst.record).get(output.language).to_owned());
         }
+        lines.join("\n") + "\n"
     }
 
     fn fields(&self) -> Vec<(&'static str, Json)> {
