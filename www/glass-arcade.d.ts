@@ -91,3 +91,20 @@ declare global {
   // The events bubble, so they can be heard on any ancestor.
   interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
 }
+
+/** The options and the listeners, as JSX writes them. */
+export type ArcadeProps = Partial<ArcadeOptions> & {
+  [Name in keyof ArcadeEventMap as `on${Name}`]?: (event: ArcadeEventMap[Name]) => void;
+};
+
+// biome-ignore-start lint/suspicious/noTsIgnore: these lines are errors only in a project without React's types.
+// @ts-ignore
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      "glass-arcade": DetailedHTMLProps<HTMLAttributes<GlassArcadeElement>, GlassArcadeElement> & ArcadeProps;
+    }
+  }
+}
+// biome-ignore-end lint/suspicious/noTsIgnore: as above.
