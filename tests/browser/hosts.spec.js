@@ -51,7 +51,10 @@ test("the arcade fetches its script and icon alone, so no wasm can be mislabelle
   page.on("request", (request) => fetched.push(request.url()));
   await arcade.open(QUERY.slice(1));
   await expectPlayable(page);
-  expect(fetched.filter((address) => address !== `${site.url}icon.svg`)).toEqual([
+  // A release also has what installs it, and puts its name after the script's.
+  const extras = ["icon.svg", "icon-192.png", "install.js", "manifest.webmanifest"].map((name) => site.url + name);
+  const rest = fetched.filter((address) => !extras.includes(address));
+  expect(rest.map((address) => address.replace(/\?release=\w+$/, ""))).toEqual([
     site.url + QUERY,
     `${site.url}glass-arcade.js`,
   ]);

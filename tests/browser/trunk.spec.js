@@ -36,6 +36,9 @@ test("trunk serve offers all four files on loopback, and reloads on a change", a
     expect(await arcade.ready()).toBe(null);
     expect((await arcade.play("flag 1 1")).moves).toBe(1);
   }
+  // Nothing of a release's offline use may outlive the server.
+  await expect(page.locator('link[rel=manifest], script[src="install.js"]')).toHaveCount(0);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 
   let loads = 0;
   page.on("load", () => loads++);

@@ -8,6 +8,8 @@
 
 mod editors;
 mod files;
+mod manual;
+mod offline;
 mod options;
 mod script;
 mod shrink;
@@ -29,7 +31,9 @@ fn main() -> Result<()> {
     }
     fs::write(out.join("glass-arcade.d.ts"), editors::types()?)?;
     fs::write(out.join("custom-elements.json"), editors::manifest()?)?;
-    Ok(())
+    manual::write(&out.join("manual"))?;
+    // The other pages have been made from index.html by now, and so get none of this.
+    offline::add(&out, &script)
 }
 
 fn read(file: impl AsRef<Path>) -> Result<String> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-fn is_release() -> bool {
+pub fn is_release() -> bool {
     env::var("TRUNK_PROFILE").as_deref() == Ok("release")
 }
 

@@ -7,15 +7,18 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
 };
 
 /**
  * Serves `folder` under `prefix` on a free loopback port. `pages` adds files by their address,
- * and `headers` goes with every answer.
+ * and `headers` goes with every answer. While the result's `isDown` is set, nothing is answered.
  */
 async function serve({ folder = DIST, prefix = "/", pages = {}, headers = {} } = {}) {
   const server = http.createServer((request, response) => {
+    if (site.isDown) return request.socket.destroy();
     const address = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
     const name = address.endsWith("/") ? `${address}index.html` : address;
     const file = path.join(folder, path.normalize(`/${name.slice(prefix.length)}`));
@@ -32,7 +35,8 @@ async function serve({ folder = DIST, prefix = "/", pages = {}, headers = {} } =
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${prefix}`, pages, close };
+  const site = { url: `http://127.0.0.1:${server.address().port}${prefix}`, pages, close, isDown: false };
+  return site;
 }
 
 /** A loopback port for another program to listen on. */
