@@ -7,6 +7,8 @@ test("the index leads to every page, and every link, anchor and picture works", 
   const waiting = [`${site.url}manual/index.html`];
   const [anchors, wanted] = [new Set(), new Set()];
   for (const address of waiting) {
+    // A page that is missing is listed below, with the other broken links.
+    if (!(await request.get(address)).ok()) continue;
     await page.goto(address);
     await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
     for (const id of await page.locator("[id]").evaluateAll((all) => all.map((it) => it.id))) {

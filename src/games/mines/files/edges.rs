@@ -98,7 +98,7 @@ fn has_labels(
 }
 
 /// The last number, if the words count up from 0 or 1. They may show only their last digit.
-fn counts_to(words: &[&str]) -> Option<usize> {
+pub fn counts_to(words: &[&str]) -> Option<usize> {
     let value = |word: &str| word.strip_suffix('.').unwrap_or(word).parse::<usize>().ok();
     let first = value(words.first()?).filter(|&first| first <= 1)?;
     let agrees =

@@ -64,7 +64,8 @@ pub fn find_rows(text: &str) -> Result<Rows, Problem> {
     }
     let header = take_header(&mut grid);
     let widest = grid.iter().map(|line| line.letters().count()).max().unwrap_or(0);
-    if let Some(line) = lines.iter().chain(&below).find(|line| line.is_spoilt_row(widest)) {
+    let is_spoilt = |line: &&Line| line.is_spoilt_row(widest) || line.has_spoilt_cell(widest);
+    if let Some(line) = lines.iter().chain(&below).find(is_spoilt) {
         return Err(line.stray_symbol());
     }
     edges::strip(&mut grid)?;
@@ -112,6 +113,16 @@ impl<'a> Line<'a> {
         let strays: Vec<char> = self.letters().filter(|&letter| !is_symbol(letter)).collect();
         length.abs_diff(row_length) <= 1
             && (2 * strays.len() <= length || strays.iter().all(|&stray| stray == strays[0]))
+    }
+
+    /// A row of cells that stand apart, of which one is a word, such as a spreadsheet's `#N/A`.
+    fn has_spoilt_cell(&self, row_length: usize) -> bool {
+        let is_cell =
+            |word: &&str| word.len() == 1 && word.chars().all(|it| it == '9' || is_symbol(it));
+        let cells: Vec<&str> = self.words.iter().copied().filter(is_cell).collect();
+        // Column numbers may have a word in their corner, and a short title may end with a number.
+        let is_heading = cells.len() < 2 || edges::counts_to(&cells).is_some();
+        self.words.len() == row_length && cells.len() + 1 == row_length && !is_heading
     }
 
     fn stray_symbol(&self) -> Problem {
