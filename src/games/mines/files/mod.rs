@@ -86,9 +86,10 @@ pub fn read(bytes: &[u8]) -> Result<BoardFile, Problem> {
 
 fn read_text(text: &str) -> Result<BoardFile, Problem> {
     // A grid of digits, or of digits and flags, is all hex digits too.
-    match (mbf::read_hex(text), lines::find_rows(text).and_then(|rows| symbols::read(&rows))) {
+    let as_hex = mbf::read_hex(text).map(|layout| layout.and_then(playable));
+    match (as_hex, lines::find_rows(text).and_then(|rows| symbols::read(&rows))) {
         (Some(_), as_grid @ Ok(BoardFile::Layout(_))) if has_rows_of_digits(text) => as_grid,
-        (Some(Ok(layout)), _) => playable(layout),
+        (Some(Ok(board)), _) => Ok(board),
         (Some(Err(as_hex)), Err(_)) if !has_rows_of_digits(text) => Err(as_hex),
         (_, as_grid) => as_grid,
     }
