@@ -7,6 +7,7 @@ mod c;
 mod check;
 mod clock;
 mod deal;
+mod files;
 mod input;
 mod menu;
 mod output;
