@@ -38,7 +38,7 @@ test("the hint says when only the mine count solves a position", async ({ arcade
 test("the overlays judge each cell, and follow the game", async ({ arcade }) => {
   await arcade.open(MINES);
   await arcade.choose("Chances");
-  await expect(arcade.cell(3, 3)).toHaveAccessibleName(/12% chance of a mine/);
+  await expect(message(arcade)).toContainText("Each unmarked cell has 12.0%");
   await clickCells(arcade, [1, 5]);
   await expect(arcade.cell(3, 3)).toHaveAccessibleName(/100% chance of a mine/);
   await arcade.choose("Chances");
@@ -61,7 +61,7 @@ test("the autopilot can be taken over, and fast-forwarded until it fills the fie
   await expectState(arcade, { moves: 5, assisted: true });
   const [[row], [neckRow]] = (await arcade.state()).body;
   await arcade.press(row === neckRow ? "ArrowUp" : "ArrowLeft");
-  await expect(arcade.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
+  await expect(arcade.button("Fast-forward")).toHaveCount(0);
   await pass(100);
   await expectState(arcade, { moves: 6 });
 
@@ -107,7 +107,8 @@ test("assist=off removes everything that assists", async ({ arcade }) => {
   await arcade.open(`${TRAP}&assist=off`);
   await arcade.press(...keysFor("RR"));
   await expect(message(arcade)).toContainText("Trapped");
-  await expect(helps).toHaveCount(0);
+  // A maze that is written out hides nothing, so its Restart is a fresh try and no help.
+  await expect(helps).toHaveText(["Restart"]);
 });
 
 test("the assisted mark outlasts redo, restart and a reload, but not a new game", async ({ arcade }) => {

@@ -76,7 +76,7 @@ test("the lists and the About are accessible, and a chosen language outlasts the
   }
   await arcade.open("lang=zh");
   await arcade.button("设置").click();
-  await page.getByText("English").click();
+  await page.getByRole("radio", { name: "English" }).check();
   await page.reload();
   for (const name of ["Saved games", "Statistics: Maze treasure", "About"]) {
     await arcade.button(name).click();

@@ -49,7 +49,7 @@ test("a bad address says what is allowed, and leads to the menu", async ({ arcad
 
 const BAD_FORMS = [
   [MINES, "Custom", { Rows: "0" }, /rows=0.*from 2 to 255/],
-  [MINES, "Custom", { Rows: "9", Columns: "9", Mines: "9999" }, /mines=9999.*from 1 to 80/],
+  [MINES, "Never a mine", { Rows: "9", Columns: "9", Mines: "9999" }, /mines=9999.*from 1 to 80/],
   [MINES, "Opens an area", { Rows: "9", Columns: "9", Mines: "73" }, /mines=73.*from 1 to 72/],
   [TRAP, "Free play", { Rows: "20" }, /rows=20.*odd number from 5 to 999/],
   [TRAP, "Free play", { Rows: "5", Columns: "5", Food: "50" }, /food=50.*from 0 to 7/],

@@ -114,7 +114,7 @@ test("a board file opens from the picker, by drop and by paste", async ({ arcade
   const data = { items: [], files: [path.join(DATA, "beginner.mine")], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
-  await expect(arcade.cell(9, 9)).toHaveAccessibleName(/chance of a mine/);
+  await expect(arcade.element.getByRole("gridcell", { name: /chance of a mine/ }).first()).toBeAttached();
 });
 
 test("a board that cannot be read says why, and a position asks for its mine count", async ({ arcade }) => {

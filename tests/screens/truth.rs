@@ -77,9 +77,9 @@ fn a_second_go_at_the_same_mines_sets_no_best() {
 
 #[test]
 fn the_clock_of_a_race_runs_while_its_board_can_be_studied() {
-    for way in ["Replay", "Share", "Help"] {
+    for (keys, way) in [("KeyP", "Replay"), ("KeyP", "Share"), ("KeyR", "Help")] {
         let mut tab = open(MINES);
-        tab.play("1 5").click("Pause").click(way).wait(4000);
+        tab.play("1 5").press(keys).click(way).wait(4000);
         tab.press("Escape").shows("Time 4 s");
     }
 }

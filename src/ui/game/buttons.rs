@@ -19,7 +19,10 @@ impl GameScreen {
         if !matches!(message, M::More | M::Switch | M::Zoom(_)) {
             self.shows_more = false;
         }
-        self.will_be_inspected = matches!(message, M::Help | M::Share | M::Replay);
+        self.will_be_inspected = match message {
+            M::Help => !self.controller.hides_board(),
+            _ => matches!(message, M::Share | M::Replay),
+        };
         let (kind, session) = (self.kind(), self.controller.session());
         match message {
             M::Do(command) => self.ask(Request::Command(*command), cx),
