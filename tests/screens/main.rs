@@ -7,6 +7,8 @@ mod choices;
 mod clock;
 mod daily;
 mod frames;
+mod hosts;
+mod mouse;
 mod parting;
 mod routes;
 mod saves;
@@ -14,4 +16,6 @@ mod saves;
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod touch;
 mod truth;
+mod typing;

@@ -81,6 +81,7 @@ impl GameScreen {
             (_, "KeyN") if self.controller.is_over() => {
                 GameMessage::Deal(self.controller.offers().swap_remove(0).changes)
             }
+            (_, "F2") if !cx.settings.board_only => GameMessage::Deal(Options::default()),
             (_, "KeyF") if !cx.settings.board_only => GameMessage::Setup,
             (_, "Slash") if !self.is_typing && !cx.settings.board_only => GameMessage::Typing,
             (_, "KeyT") => GameMessage::Help,

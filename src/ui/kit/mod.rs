@@ -2,6 +2,7 @@
 
 mod context;
 mod effect;
+mod guard;
 mod icon;
 mod input;
 mod node;
@@ -14,6 +15,7 @@ pub mod words;
 
 pub use context::{Context, Media, Navigation, Opening, Platform};
 pub use effect::{Effect, Outcome, Scroll};
+pub use guard::PressGuard;
 pub use icon::{Icon, icon};
 pub use input::{BoardEvent, Button, Key, Phase, Pointer};
 pub use message::Message;
