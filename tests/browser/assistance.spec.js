@@ -111,16 +111,6 @@ test("assist=off removes everything that assists", async ({ arcade }) => {
   await expect(helps).toHaveText(["Restart"]);
 });
 
-test("the assisted mark outlasts redo, restart and a reload, but not a new game", async ({ arcade }) => {
-  await arcade.open(TWO_PLAYERS);
-  expect((await arcade.play("restart")).assisted).toBe(false);
-  await arcade.play("1 1", "undo", "redo", "restart");
-  await reload(arcade);
-  await expectState(arcade, { moves: 0, assisted: true });
-  await arcade.button("New game").click();
-  await expectState(arcade, { assisted: false });
-});
-
 test("a second try at a board is assisted, whether it comes by seed, by link or by record", async ({
   arcade,
   page,

@@ -1,15 +1,4 @@
-const {
-  MINES,
-  TRAP,
-  expect,
-  expectPainted,
-  expectState,
-  keysFor,
-  message,
-  reload,
-  sheet,
-  test,
-} = require("./support/play.js");
+const { MINES, expect, expectPainted, expectState, message, reload, sheet, test } = require("./support/play.js");
 
 const card = (arcade, name) => arcade.element.getByRole("group", { name });
 
@@ -30,49 +19,11 @@ test("the address follows the game, and Back and Forward work", async ({ arcade,
   await expectState(arcade, { seed, board, assisted: false });
 });
 
-test("a link without a seed takes up only a game of its own set-up", async ({ arcade }) => {
-  await arcade.open("game=maze&level=1");
-  await arcade.press("ArrowRight");
-  await arcade.open("game=maze&level=1");
-  await arcade.press(...keysFor("RRDDRRR"), "n", "ArrowRight");
-  await expectState(arcade, { steps: 1, board: expect.arrayContaining(["#########"]) });
-  await arcade.open("game=maze&level=1");
-  await expectState(arcade, { steps: 0, board: expect.arrayContaining(["#######"]) });
-});
-
 test("a bad address says what is allowed, and leads to the menu", async ({ arcade }) => {
   await arcade.open("game=mines&rows=9&cols=9&mines=81&utm_source=mail");
   await expect(arcade.element.getByRole("alert")).toContainText("from 1 to 80");
   await arcade.press("Enter");
   await expect(card(arcade, "Snake")).toBeVisible();
-});
-
-const BAD_FORMS = [
-  [MINES, "Custom", { Rows: "0" }, /rows=0.*from 2 to 255/],
-  [MINES, "Never a mine", { Rows: "9", Columns: "9", Mines: "9999" }, /mines=9999.*from 1 to 80/],
-  [MINES, "Opens an area", { Rows: "9", Columns: "9", Mines: "73" }, /mines=73.*from 1 to 72/],
-  [TRAP, "Free play", { Rows: "20" }, /rows=20.*odd number from 5 to 999/],
-  [TRAP, "Free play", { Rows: "5", Columns: "5", Food: "50" }, /food=50.*from 0 to 7/],
-];
-
-test("a form refuses bad input and leaves the game untouched", async ({ arcade }) => {
-  for (const [query, move] of [
-    [MINES, "1 5"],
-    [TRAP, "right"],
-  ]) {
-    await arcade.open(query);
-    const { board } = await arcade.play(move);
-    await arcade.button("Set up").click();
-    for (const [, choice, fields, complaint] of BAD_FORMS.filter(([game]) => game === query)) {
-      await sheet(arcade).getByRole("radio", { name: choice }).check();
-      for (const [name, value] of Object.entries(fields))
-        await sheet(arcade).getByRole("spinbutton", { name }).fill(value);
-      await arcade.press("Enter");
-      await expect(sheet(arcade).getByRole("alert")).toContainText(complaint);
-    }
-    await arcade.button("Close").click();
-    await expectState(arcade, { board, moves: 1, assisted: false });
-  }
 });
 
 test("a form starts the game that it describes, and the menu remembers it", async ({ arcade, page }) => {

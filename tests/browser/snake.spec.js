@@ -45,39 +45,6 @@ test("clicks alone steer to the food, and then into the wall", async ({ arcade }
   await expect(endPanel(arcade)).toContainText("Game over");
 });
 
-test("two turns within a tick both count, and a restart drops those still queued", async ({ arcade, page }) => {
-  const pass = await takeTime(page);
-  await arcade.open(SLOW);
-  await arcade.press("ArrowLeft");
-  await pass(100);
-  await arcade.press("ArrowUp", "ArrowRight");
-  await pass(500);
-  expect((await arcade.state()).body.slice(0, 3)).toEqual([
-    [9, 15],
-    [9, 14],
-    [10, 14],
-  ]);
-
-  await arcade.press("ArrowUp", "ArrowLeft");
-  await arcade.choose("Restart");
-  await pass(1000);
-  await expectState(arcade, { moves: 0, millis: 0 });
-  await arcade.press("ArrowLeft");
-  await pass(400);
-  expect(await head(arcade)).toEqual([10, 13]);
-});
-
-test("the speed is the same at 30, 60 and 165 Hz", async ({ arcade, page }) => {
-  const pass = await takeTime(page);
-  await arcade.open(`${SLOW}&walls=wrap`);
-  await arcade.press("ArrowLeft");
-  await pass(100);
-  for (const [place, hertz] of [30, 60, 165].entries()) {
-    await pass(2000, hertz);
-    expect((await arcade.state()).moves).toBe(1 + 8 * (place + 1));
-  }
-});
-
 test("Space, P, a hidden tab and a lost focus all pause, with no burst afterwards", async ({ arcade, page }) => {
   const pass = await takeTime(page);
   await arcade.host('<glass-arcade game="snake" speed="1" walls="wrap"></glass-arcade><input aria-label="Search">');

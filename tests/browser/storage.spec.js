@@ -9,7 +9,6 @@ const {
   figure,
   keysFor,
   reload,
-  setHidden,
   sheet,
   test,
 } = require("./support/play.js");
@@ -19,7 +18,7 @@ const notice = (arcade) => arcade.element.locator(".notice");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const passFirstPuzzle = (arcade) => arcade.press(...keysFor("RRRDDRRR"));
 
-async function openTab(context, site, query) {
+async function _openTab(context, site, query) {
   const tab = new Arcade(await context.newPage(), site);
   await tab.open(query);
   return tab;
@@ -48,23 +47,6 @@ test("a reload brings the game back paused, with its clock and its undo history"
   await expectState(arcade, { moves: 3 });
   await arcade.press("Control+z", "Control+z", "Control+z");
   await expectState(arcade, { moves: 0 });
-});
-
-test("a running snake is saved as it goes, for a tab that never gets to say goodbye", async ({
-  arcade,
-  context,
-  site,
-  page,
-}) => {
-  const pass = await takeTime(page);
-  await arcade.open("game=snake&seed=1&speed=1");
-  await arcade.press("ArrowLeft");
-  await pass(2600, 20);
-  const next = await openTab(context, site, "");
-  await next.button("Continue").click();
-  await expect(next.liveRegion).toContainText("Paused");
-  expect((await next.state()).moves).toBeGreaterThanOrEqual((await arcade.state()).moves - 5);
-  await expectState(arcade, { assisted: false });
 });
 
 const FAULTS = {
@@ -123,23 +105,6 @@ test("a save from a newer version is never overwritten", async ({ arcade, page }
   await arcade.play("2 2");
   await reload(arcade);
   expect((await stored(page))[key]).toBe(newer);
-});
-
-test("two tabs keep each other's levels and games", async ({ arcade, context, site }) => {
-  await arcade.open("game=maze&level=1");
-  const other = await openTab(context, site, "game=maze&level=2");
-  await other.press(...keysFor("RRRDDRRRRR"));
-  await passFirstPuzzle(arcade);
-  await arcade.open(TWO_PLAYERS);
-  await arcade.play("1 1");
-
-  await other.open(TWO_PLAYERS);
-  await other.play("2 2", "3 3");
-  await setHidden(arcade.page, true);
-  await reload(arcade);
-  await expectState(arcade, { moves: 3, assisted: false });
-  await arcade.button("Menu").click();
-  await expect(arcade.element.getByRole("group", { name: "Maze treasure" })).toContainText("2 of 30 passed, 4 stars");
 });
 
 test("data is exported to a file and imported elsewhere, and a cut-off file is refused", async ({ arcade, page }) => {

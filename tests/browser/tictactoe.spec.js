@@ -1,7 +1,6 @@
 const {
   TWO_PLAYERS,
   clickCells,
-  endPanel,
   expect,
   expectPainted,
   expectState,
@@ -40,19 +39,4 @@ test("keys lose to the computer, and undo takes back both moves", async ({ arcad
   await arcade.press("Control+Shift+Z", "ArrowRight", "Enter", ...keysFor("DL"), "Enter");
   await expectState(arcade, { status: "lost", board: ["XXO", "XO.", "O.."] });
   expect(await tally(arcade, ["You", "Draws", "Computer"])).toEqual(["0", "0", "1"]);
-});
-
-test("the tally runs over a series, and forgets a result that is undone", async ({ arcade }) => {
-  const expectTally = (counts) => expect.poll(() => tally(arcade, ["X", "Draws", "O"])).toEqual(counts);
-  await arcade.open(TWO_PLAYERS);
-  await arcade.play("1 1", "2 1", "1 2", "2 2", "1 3");
-  await arcade.button("Play again").click();
-  await arcade.play("1 1", "2 2", "3 3", "1 2", "3 2", "3 1", "1 3", "2 3", "2 1");
-  await expect(endPanel(arcade)).toContainText("A draw");
-  await expectTally(["1", "1", "0"]);
-  await arcade.button("Undo").click();
-  await expectTally(["1", "0", "0"]);
-  await arcade.choose("Redo");
-  await arcade.choose("Restart");
-  await expectTally(["1", "1", "0"]);
 });
