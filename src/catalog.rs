@@ -19,6 +19,15 @@ catalog! {
     "maze" => maze,
 }
 
+/// Whether any game in this build has board files. If none has, what shows them is left out.
+pub const HAS_FILES: bool = {
+    let mut place = 0;
+    while place < GAMES.len() && GAMES[place].files.is_none() {
+        place += 1;
+    }
+    place < GAMES.len()
+};
+
 pub fn find(name: &str) -> Option<&'static Kind> {
     GAMES.iter().copied().find(|kind| kind.name == name)
 }

@@ -22,7 +22,8 @@ impl Date {
 
     /// Reads `YYYY-MM-DD`, from 1970 on.
     pub fn read(text: &str) -> Option<Self> {
-        let mut numbers = text.split('-').map(|digits| digits.parse::<u16>().ok().map(i32::from));
+        let mut numbers =
+            text.split('-').map(|digits| i32::try_from(digits.parse::<usize>().ok()?).ok());
         let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
         let exists = (1970..=9999).contains(&year)
             && (1..=12).contains(&month)

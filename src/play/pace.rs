@@ -19,7 +19,7 @@ impl Pace {
 
     pub fn to_text(&self) -> String {
         let gaps = (0..self.0.len()).filter_map(|position| self.millis_before(position));
-        gaps.map(|gap| gap.to_string()).collect::<Vec<_>>().join("-")
+        gaps.fold(String::new(), |text, gap| text + &gap.to_string() + "-")
     }
 
     pub fn from_text(text: &str) -> Self {

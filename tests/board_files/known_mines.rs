@@ -18,8 +18,12 @@ fn chances(file: &str) -> Vec<Mark> {
 
 #[test]
 fn a_known_mine_is_certain_and_counts_for_its_neighbours() {
-    assert_eq!(chances("3x2x2\n1FH\nHHH"), [333, 500, 333, 333, 500].map(Mark::Chance));
-    assert_eq!(chances("3x2x2\n1?H\nHHH"), [1000, 500, 0, 0, 500].map(Mark::Chance));
+    assert_eq!(chances("3x2x2\n1FH\nHHH"), [333, 333, 333].map(Mark::Chance));
+    assert_eq!(chances("3x2x2\n1?H\nHHH"), [1000, 0, 0].map(Mark::Chance));
+    for file in ["3x2x2\n1FH\nHHH", "3x2x2\n1?H\nHHH"] {
+        let text = finish(position(file).overlay().unwrap()).text;
+        assert!(text.get(glass_arcade::Language::English).ends_with("unmarked cell has 50.0%."));
+    }
     assert_eq!(chances("3x2x2\n1HM\nHHH"), [333, 1000, 333, 333, 0].map(Mark::Chance));
 }
 

@@ -64,7 +64,8 @@ fn a_bad_attribute_leaves_the_game_in_progress() {
 #[test]
 fn a_form_refuses_bad_input_and_leaves_the_game_untouched() {
     const MAZE: &str = "game=maze&level=1";
-    let cases: [(&str, &[&str], &[(&str, &str)], &str); 5] = [
+    type Fields = [(&'static str, &'static str)];
+    let cases: [(&str, &[&str], &Fields, &str); 5] = [
         (MINES, &["Custom"], &[("Rows", "0")], "from 2 to 255"),
         (
             MINES,

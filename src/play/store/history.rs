@@ -1,7 +1,7 @@
 //! The results of the latest games, for the statistics.
 
 use super::Store;
-use super::progress::setup_key;
+use super::progress::{best_of, setup_key};
 use crate::game::{Best, Kind};
 use crate::play::Session;
 
@@ -22,12 +22,12 @@ pub struct Played {
 
 impl Played {
     fn from_text(text: &str) -> Option<Self> {
-        let mut fields = text.splitn(4, ',');
+        let mut fields = text.split(',');
         Some(Self {
             stamp: fields.next()?.parse().ok()?,
             is_won: fields.next()? == "won",
             setup: fields.next()?.to_owned(),
-            result: super::progress::read_best(&fields.next()?.replace(',', " ")),
+            result: best_of(&mut fields),
         })
     }
 }
@@ -36,7 +36,8 @@ impl Store {
     pub fn enter_in_history(&mut self, session: &Session, stamp: u64) {
         let (recipe, status) = (session.recipe(), session.status());
         let result = session.game().ending(session.millis()).best;
-        let result = result.map(super::progress::write_best).unwrap_or_default().replace(' ', ",");
+        let result =
+            result.map(|it| format!("{},{},{}", it.stars, it.score, it.cost)).unwrap_or_default();
         let text = format!("{stamp},{},{},{result}", status.name(), setup_key(recipe));
         self.add_to_history(&history_key(recipe.kind), &text);
     }
@@ -51,8 +52,8 @@ impl Store {
     pub(super) fn add_to_history(&mut self, key: &str, results: &str) {
         let stamp = |text: &str| Played::from_text(text).map(|played| played.stamp);
         let payload = self.read(key).unwrap_or_default();
-        let mut all: Vec<&str> = payload.split_terminator(' ').collect();
-        for result in results.rsplit(' ').take(MAX_HISTORY).filter(|text| stamp(text).is_some()) {
+        let mut all: Vec<&str> = payload.split(' ').filter(|it| !it.is_empty()).collect();
+        for result in results.split(' ').take(MAX_HISTORY).filter(|text| stamp(text).is_some()) {
             if !all.contains(&result) {
                 all.insert(all.partition_point(|other| stamp(other) <= stamp(result)), result);
             }

@@ -126,12 +126,16 @@ impl Store {
     }
 }
 
-pub(super) fn write_best(result: Best) -> String {
+fn write_best(result: Best) -> String {
     format!("{} {} {}", result.stars, result.score, result.cost)
 }
 
 pub(super) fn read_best(payload: &str) -> Option<Best> {
-    let mut numbers = payload.split(' ').map(|number| number.parse::<u64>().ok());
+    best_of(&mut payload.split(' '))
+}
+
+pub(super) fn best_of(fields: &mut dyn Iterator<Item = &str>) -> Option<Best> {
+    let mut numbers = fields.map(|number| number.parse::<u64>().ok());
     Some(Best {
         stars: numbers.next()??.min(3) as u8,
         score: numbers.next()??,

@@ -136,5 +136,5 @@ fn key_of(board: &str, id: &str) -> String {
 
 /// The board's key, and the id.
 fn split_key(key: &str) -> (&str, &str) {
-    key.match_indices('.').nth(2).map_or((key, ""), |(at, _)| (&key[..at], &key[at + 1..]))
+    key.rsplit_once('.').filter(|_| key.split('.').count() > 3).unwrap_or((key, ""))
 }

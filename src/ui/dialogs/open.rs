@@ -1,6 +1,6 @@
 //! Opening a player's own file: a record, a board to play or a position to study.
 
-use crate::catalog::GAMES;
+use crate::catalog::{GAMES, HAS_FILES};
 use crate::decode::decode;
 use crate::game::{FileFormat, Kind, Opened, Options};
 use crate::play::{Record, words::assist_off};
@@ -49,14 +49,16 @@ impl OpenDialog {
     fn open(&self, bytes: &[u8], cx: &mut Context) -> Result<(), Problem> {
         let text = decode(bytes);
         let mut refusal = None;
-        for (kind, format) in formats().filter(|_| !Record::is_in(&text)) {
-            let mut options = Options::default();
-            if !self.missing.is_empty() {
-                options.set(format.missing.name, &self.missing);
-            }
-            match (format.read)(bytes, &options) {
-                Ok(opened) => return show(kind, opened, cx),
-                Err(problem) => refusal = refusal.or(Some(problem)),
+        if HAS_FILES && !Record::is_in(&text) {
+            for (kind, format) in formats() {
+                let mut options = Options::default();
+                if !self.missing.is_empty() {
+                    options.set(format.missing.name, &self.missing);
+                }
+                match (format.read)(bytes, &options) {
+                    Ok(opened) => return show(kind, opened, cx),
+                    Err(problem) => refusal = refusal.or(Some(problem)),
+                }
             }
         }
         let record = refusal.map_or_else(|| Record::read(&text), Err)?;

@@ -80,8 +80,15 @@ fn version(major: u32, minor: u32) -> Option<u32> {
 
 /// `www/unpack/lzma.js` counts on these settings.
 fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options =
-        LzmaOptions { lc: 3, lp: 0, pb: 0, dict_size: 1 << 20, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        lc: 3,
+        lp: 0,
+        pb: 0,
+        dict_size: 1 << 20,
+        nice_len: 273,
+        depth_limit: 512,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
     writer.write_all(bytes)?;
     Ok(writer.finish()?)
