@@ -17,8 +17,8 @@ fn marks(record: &str, question: Question) -> Vec<Mark> {
 fn a_guess_never_wears_the_tick_of_a_proved_cell() {
     let mut tab = open("game=mines&board=*...*.*/......./.......");
     assert_eq!(marks(&tab.play("2 2;2 4").record(), Question::Hint), [Mark::Guess]);
-    let lost = open("game=tictactoe&opponent=human").play("1 1;1 2;2 2;3 3;2 1").record();
-    assert_eq!(marks(&lost, Question::Hint), [Mark::Guess]);
+    let wide = open("game=tictactoe&rows=9&cols=9&opponent=human").play("5 5").record();
+    assert_eq!(marks(&wide, Question::Hint), [Mark::Guess]);
 }
 
 #[test]
@@ -77,9 +77,9 @@ fn a_second_go_at_the_same_mines_sets_no_best() {
 
 #[test]
 fn the_clock_of_a_race_runs_while_its_board_can_be_studied() {
-    for way in ["Replay", "Share", "Help"] {
+    for (keys, way) in [("KeyP", "Replay"), ("KeyP", "Share"), ("KeyR", "Help")] {
         let mut tab = open(MINES);
-        tab.play("1 5").click("Pause").click(way).wait(4000);
+        tab.play("1 5").press(keys).click(way).wait(4000);
         tab.press("Escape").shows("Time 4 s");
     }
 }
