@@ -175,7 +175,7 @@ impl Camera {
     /// Zooms so that the cell under `pixel` stays there, even at the edge of the board.
     pub fn zoom_for_a_finger(&mut self, pixel: Point) {
         // A point on the very rim of its cell could be rounded into the next.
-        let inside = |place: f32| place.floor() + within(place - place.floor(), 0.15, 0.85);
+        let inside = |place: f32| place.floor() + within(place - place.floor(), 0.02, 0.98);
         let anchor = self.point_at(pixel);
         self.zoom = Some(COMFORTABLE);
         self.pin(Point::new(inside(anchor.x), inside(anchor.y)), pixel);
