@@ -76,7 +76,7 @@ fn the_streak_runs_across_midnight_and_time_zones_and_ends_at_a_missed_day() {
     solve(&mut late).shows("Daily 2027-01-15");
     solve(&mut today()).shows("Daily 2027-01-16");
     at(33.0, 8);
-    assert!(solve(&mut today()).value_of("daily-result").ends_with("steps, 3 days in a row"));
+    assert!(solve(&mut today()).value_by_id("daily-result").ends_with("steps, 3 days in a row"));
     at(34.0, -8);
     computer.open("").shows("3 days in a row");
     assert_eq!(today().state()["status"], "won");

@@ -271,7 +271,7 @@ impl Tab {
     }
 
     /// What the box with this id holds.
-    pub fn value_of(&self, id: &str) -> String {
+    pub fn value_by_id(&self, id: &str) -> String {
         fn find<'a>(node: &'a Node, id: &str) -> Option<&'a str> {
             let own = attribute(node, "value").filter(|_| attribute(node, "id") == Some(id));
             own.or_else(|| node.0.children.iter().find_map(|child| find(child, id)))
