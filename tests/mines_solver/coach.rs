@@ -20,7 +20,9 @@ fn the_first_hint_is_certain_only_if_the_start_promises_it() {
         let advice = finish(game.hint()).unwrap();
         assert_eq!(advice.certain, certain);
         assert_eq!(advice.text.get(Language::English).contains("12.3%"), !certain);
-        assert_eq!(finish(game.overlay().unwrap()).marks.len(), if certain { 0 } else { 81 });
+        let overlay = finish(game.overlay().unwrap());
+        assert_eq!(overlay.marks, []);
+        assert_eq!(overlay.text.get(Language::English).contains("12.3%"), !certain);
 
         let [Move::Reveal(cell)] = unpacked(&advice.moves)[..] else { panic!("{advice:?}") };
         game.make(Move::Flag(cell)).unwrap();
