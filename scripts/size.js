@@ -5,8 +5,8 @@ const zlib = require("node:zlib");
 const { GAMES } = require("./games.js");
 
 // The limits are in bytes of gzip.
-/** 10% above the size in docs/performance.md. */
-const WHOLE_ARCADE = 421_000;
+/** With the C machine and the workshop. */
+const WHOLE_ARCADE = 650_000;
 /** The size of Tatham's Mines for the web. */
 const ONE_GAME = 169_000;
 /** Minesweeper's solvers need more room. */

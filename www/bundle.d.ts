@@ -54,3 +54,17 @@ interface Shell {
   own_file(name: string): string;
   link_base(): string;
 }
+
+/** The methods of `Bridge`, in src/web/workshop.rs. Those that give a boolean say whether the key was used. */
+interface Bridge {
+  scrolled(pixels: number): void;
+  shortcut(name: string, line?: number): boolean;
+  key(name: string): boolean;
+  typed(text: string): void;
+  edit(key: string, before: string, selected: string, after: string): string | undefined;
+  is_own_folder(name: string): boolean;
+  wanted_bytes(path: string): number;
+  add_file(path: string, bytes: Uint8Array): void;
+  end_files(wereReadable: boolean): void;
+  arrow(boxes: Float32Array): string;
+}

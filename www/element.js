@@ -355,4 +355,5 @@ if (typeof customElements !== "undefined") {
   // A release that cannot be joined keeps the page to itself.
   if (defined) defined[JOIN]?.(GAME, loadProgram);
   else defineElement();
+  if (GAME === null) addRun();
 }

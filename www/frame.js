@@ -13,6 +13,7 @@ function serveParent(element) {
       record: () => settled(element).then(() => element.record),
       play: (/** @type {string} */ move) => element.play(move).then(withoutLargeBoard),
       load: (/** @type {string} */ record) => element.load(record).then(withoutLargeBoard),
+      run: (/** @type {string | undefined} */ input) => element.run(input),
       pause: () => element.pause(),
       resume: () => element.resume(),
       focus: () => element.focus(),

@@ -42,6 +42,23 @@ export interface LessonResult {
   complete: boolean;
 }
 
+/** What `run` gives, which is what `arcade c --json` prints. */
+export interface RunResult {
+  status: "exited" | "waiting" | "stopped" | "refused" | "step-limit";
+  exit: number | null;
+  output: string;
+  screen: string[];
+  problems: {
+    code: string;
+    file: string;
+    line: number;
+    column: number;
+    message: string;
+    stack?: { function: string; file: string; line: number; times: number }[];
+  }[];
+  steps: number;
+}
+
 /** The `detail` of `arcade-error`. */
 export interface ArcadeProblem {
   /** For people, in the element's language. */
@@ -77,6 +94,8 @@ export interface GlassArcadeElement extends HTMLElement, ArcadeOptions {
   play(move: string): Promise<ArcadeState>;
   /** Opens a record. A bad one rejects, and leaves the game as it was. */
   load(record: string): Promise<ArcadeState>;
+  /** Runs the workshop's program to its end, with this text as its keyboard. */
+  run(input?: string): Promise<RunResult>;
   pause(): void;
   resume(): void;
   /** Gives the game the keyboard. */

@@ -25,6 +25,7 @@ function loadProgram() {
       compiled ??= compile();
       const glue = createGlue();
       await glue(await compiled);
+      if (GAME === null) await samplesParsed();
       return glue;
     } catch (error) {
       if (await isWasmBlocked()) return "wasm-blocked";

@@ -38,7 +38,7 @@ pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
 pub use encoding::Encoding;
 pub use machine::{
     Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,
-    Target, Touch, Value, Variable,
+    Stray, Target, Touch, Value, Variable,
 };
 pub use outcome::{Outcome, Status};
 pub use problem::{Caller, Code, Problem};

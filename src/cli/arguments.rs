@@ -139,7 +139,7 @@ pub struct RunCall {
     /// The seed of the first game. The others count on from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub first_seed: u64,
-    /// A program to play in place of the built-in player. It runs with your own rights
+    /// A .c file for the C machine, or a command that runs with your own rights, to play in place of the built-in player
     #[arg(long, value_name = "COMMAND")]
     pub bot: Option<String>,
     /// A bot's time for a move. Its first move gets twice as long

@@ -39,6 +39,18 @@ pub struct Kind {
     pub rules_version: usize,
     #[cfg(not(target_arch = "wasm32"))]
     pub terminal: super::terminal::Terminal,
+    #[cfg(feature = "learn")]
+    pub bots: BotTerms,
+}
+
+/// What a game tells a bot, and how long it lets one play.
+#[cfg(feature = "learn")]
+pub struct BotTerms {
+    /// The state's fields, or else the options, that a bot is told after the board. Bots count on
+    /// these and on their order, so a list must never change.
+    pub facts: &'static [&'static str],
+    /// More moves than sensible play needs, on a board of so many cells.
+    pub enough_moves: fn(usize) -> usize,
 }
 
 /// What front ends say about a game.
@@ -107,6 +119,8 @@ impl Kind {
             rules_version: 1,
             #[cfg(not(target_arch = "wasm32"))]
             terminal: super::terminal::Terminal::PLAIN,
+            #[cfg(feature = "learn")]
+            bots: BotTerms { facts: &[], enough_moves: |cells| 1000 * cells },
         }
     }
 

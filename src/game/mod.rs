@@ -24,6 +24,8 @@ pub mod terminal;
 pub use advice::{Advice, Answer, Question};
 pub use declare::{Choice, Declaration, Description, Mode, Number, Reader, Values, Word, Written};
 pub use input::{Action, Controls, Input, Response};
+#[cfg(feature = "learn")]
+pub use kind::BotTerms;
 pub use kind::{Device, FileFormat, Kind, Opened, Words};
 pub use moves::{AnyMove, Move};
 pub use options::Options;

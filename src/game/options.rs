@@ -69,7 +69,10 @@ impl Options {
 
     /// What follows a page's address. Long values go after the `#`, since servers refuse long queries.
     pub fn to_link(&self) -> String {
+        #[cfg(not(feature = "learn"))]
         const LONG: [&str; 2] = ["record", "board"];
+        #[cfg(feature = "learn")]
+        const LONG: [&str; 3] = ["record", "board", "code"];
         let mut link = String::new();
         for (mark, part) in [("?", self.without(&LONG)), ("#", self.only(&LONG))] {
             if !part.pairs.is_empty() {

@@ -7,18 +7,12 @@ use crate::text::{Problem, Text};
 pub struct Terminal {
     /// Symbols, and the style that they are printed in, such as `red.bold`.
     pub styles: &'static [(&'static str, &'static str)],
-    /// The state's fields, or else the options, that a bot is told after the board. Bots count on
-    /// these and on their order, so a list must never change.
-    pub facts: &'static [&'static str],
-    /// More moves than sensible play needs, on a board of so many cells.
-    pub enough_moves: fn(usize) -> usize,
     pub analyzer: Option<Analyzer>,
 }
 
 impl Terminal {
-    /// Enough to play, and to run bots.
-    pub const PLAIN: Self =
-        Self { styles: &[], facts: &[], enough_moves: |cells| 1000 * cells, analyzer: None };
+    /// Enough to play.
+    pub const PLAIN: Self = Self { styles: &[], analyzer: None };
 }
 
 /// Solves a board file.

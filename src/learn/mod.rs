@@ -17,7 +17,9 @@ mod stepper;
 mod topic;
 mod trace;
 
+pub mod bots;
 pub mod words;
+pub mod workshop;
 
 mod bug_hunt;
 mod carve_maze;

@@ -16,6 +16,8 @@ mod dialogs;
 mod lesson;
 #[cfg(feature = "classroom")]
 mod teacher;
+#[cfg(feature = "learn")]
+pub mod workshop;
 
 mod game;
 mod home;

@@ -14,6 +14,10 @@ impl Page {
                 Effect::Copy(id) => self.find(&["#", id].concat()).iter().for_each(files::copy),
                 Effect::Download(name, text) => files::download(&name, &text),
                 Effect::DownloadOwn(name) => files::download_own(name),
+                #[cfg(feature = "learn")]
+                Effect::DownloadBytes(name, bytes) => super::workshop::download(&name, &bytes),
+                #[cfg(feature = "learn")]
+                Effect::Caret(_) => self.after_render.push(effect),
                 Effect::RememberFocus(depth) => {
                     self.openers.resize(depth, None);
                     self.openers.push(self.focused());
@@ -36,6 +40,8 @@ impl Page {
         }
         match wanted_focus {
             Some(Effect::Focus(selector)) => self.focus_on(selector),
+            #[cfg(feature = "learn")]
+            Some(Effect::Caret(place)) => super::workshop::place_caret(&self.root, place),
             Some(Effect::RestoreFocus(depth)) => {
                 let opener = self.openers.get_mut(depth).and_then(Option::take);
                 opener.iter().for_each(platform::focus);

@@ -16,3 +16,5 @@ mod patch;
 mod platform;
 mod pointer;
 mod speaker;
+#[cfg(feature = "learn")]
+mod workshop;

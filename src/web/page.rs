@@ -34,6 +34,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(root: Element) -> Self {
+        #[cfg(feature = "learn")]
+        super::workshop::connect(&root, super::workshop::Bridge::default());
         Self {
             app: App::new(Rc::new(Browser::new(root.clone()))),
             tree: Mounted::default(),
@@ -71,6 +73,8 @@ impl Page {
             self.palette.set_look(self.app.cx.theme, self.app.cx.language());
             self.tree.patch(view, &self.root);
             self.tree.paint_pictures(&self.palette);
+            #[cfg(feature = "learn")]
+            super::workshop::draw_arrows(&self.root);
         }
         if change != Change::None {
             self.paint_board(change);

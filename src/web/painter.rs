@@ -9,6 +9,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// How many tiles are painted once, side by side, to be copied from.
 const STRIP: usize = 16;
+#[cfg(feature = "learn")]
+const MONO: Colour = Colour(&crate::scene::Swatch { name: "mono", values: None });
 
 /// Small canvases that are copied from.
 #[derive(Default)]
@@ -27,6 +29,9 @@ pub struct Painter<'a> {
     stroke: Option<Colour>,
     opacity: f32,
     font_pixels: u32,
+    /// Whether this is a console, whose letters are all of one width.
+    #[cfg(feature = "learn")]
+    is_mono: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -44,6 +49,8 @@ impl<'a> Painter<'a> {
             stroke: None,
             opacity: 1.0,
             font_pixels: 0,
+            #[cfg(feature = "learn")]
+            is_mono: canvas.has_attribute("data-mono"),
         })
     }
 
@@ -162,6 +169,10 @@ impl<'a> Painter<'a> {
         let pixels = (size.round() as u32).max(1);
         if std::mem::replace(&mut self.font_pixels, pixels) != pixels {
             self.context.set_font(&format!("700 {pixels}px {}", self.palette.value(FONT)));
+            #[cfg(feature = "learn")]
+            if self.is_mono {
+                self.context.set_font(&format!("{pixels}px {}", self.palette.value(MONO)));
+            }
         }
         // Digits and capitals stand about 0.72 of the size tall, so this puts their middle at `y`.
         let _ = self.context.fill_text(text, x, (y + f64::from(pixels) * 0.36).round());

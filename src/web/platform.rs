@@ -51,6 +51,11 @@ impl Platform for Browser {
         shell().map(|shell| shell.link_base()).unwrap_or_default()
     }
 
+    #[cfg(feature = "learn")]
+    fn samples(&self) -> Vec<(String, String)> {
+        super::workshop::samples(&self.root)
+    }
+
     fn script_address(&self) -> Option<String> {
         let script = document().query_selector(r#"script[src*="glass-arcade.js"]"#).ok()??;
         // Any element with a `src` reads the same way, and gives it as an absolute address.

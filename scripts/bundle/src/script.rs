@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 /// The shell's files, in the order in which they are joined.
-const SHELL: [&str; 10] = [
+const SHELL: [&str; 11] = [
     "panel",
     "lazy-boards",
     "program",
@@ -17,11 +17,12 @@ const SHELL: [&str; 10] = [
     "surroundings",
     "frame",
     "page",
+    "workshop",
     "element",
 ];
 
 /// A script for one game leaves out the style sheets whose names start like this.
-const ARCADE_STYLES: [&str; 2] = ["lesson", "teacher"];
+const ARCADE_STYLES: [&str; 3] = ["lesson", "teacher", "workshop"];
 
 /// How wasm-bindgen's glue ends, with its many ways to fetch a module.
 const GLUE_ENDING: &str = "return Object.assign(__wbg_init, { initSync }, exports);";

@@ -221,6 +221,8 @@ impl Machine {
         let Some(stream) = self.stream(handle)?.map(|stream| stream.clone()) else {
             return if handle == STDIN {
                 Ok(false)
+            } else if handle == STDERR && self.divert_errors(bytes) {
+                Ok(true)
             } else {
                 self.print_bytes(bytes).map(|()| true)
             };

@@ -146,6 +146,7 @@ impl Machine {
     ) -> Flow<()> {
         let (base, index) = (self.get(base), self.get(index));
         if let Some(length) = length.filter(|&length| !(0..length).contains(&index)) {
+            self.note_stray(super::Stray { base, index, stride });
             self.report(Code::OutOfBounds, &|machine| machine.index_message(length))?;
         }
         // However far it strays, a pointer keeps its object.

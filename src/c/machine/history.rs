@@ -249,6 +249,11 @@ impl History {
         self.machine.step()
     }
 
+    /// As [`Machine::take_strays`].
+    pub fn take_strays(&mut self) -> Vec<super::Stray> {
+        self.machine.take_strays()
+    }
+
     /// A new key. If the machine has gone back, the future that it came from is forgotten.
     pub fn press(&mut self, key: Key, time: u64) {
         if self.passed() < self.snapshots.len()

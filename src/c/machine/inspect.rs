@@ -285,6 +285,14 @@ impl Machine {
         })
     }
 
+    /// What lies so many elements further on, as `(&variable)[count]` would be.
+    pub fn neighbour(&self, variable: &Variable, count: i64) -> Option<Variable> {
+        let Location::Memory(pointer) = variable.location else { return None };
+        let distance = count.checked_mul(self.program.types.size(variable.of_type)?.into())?;
+        let location = Location::Memory(pointer.checked_add(distance)?);
+        Some(Variable { location, ..variable.clone() })
+    }
+
     /// A member of a struct, or of the struct that a pointer leads to.
     pub fn member(&self, whole: &Variable, name: &str) -> Option<Variable> {
         let whole = match self.target(whole) {

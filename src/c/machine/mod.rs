@@ -11,11 +11,13 @@ mod inspect;
 mod leaks;
 mod memory;
 mod pages;
+mod taps;
 mod threads;
 
 pub use history::History;
 pub use inspect::{Block, Location, StackFrame, Target, Touch, Value, Variable};
 pub(super) use memory::{Region, identity_of, offset_of};
+pub use taps::Stray;
 pub(super) use threads::Wait;
 
 use super::console::{Console, Input, Key, Keyboard};
@@ -137,6 +139,7 @@ pub struct Machine {
     returned: Option<Value>,
     /// What this step has read and written, if that is being watched.
     touches: Option<Vec<Touch>>,
+    taps: taps::Taps,
 }
 
 impl Machine {
@@ -167,6 +170,7 @@ impl Machine {
             arguments: Vec::new(),
             returned: None,
             touches: None,
+            taps: taps::Taps::default(),
         };
         if machine.make_symbols().is_none() {
             machine.out_of_memory(0);

@@ -1,6 +1,6 @@
 //! `arcade c`: runs a C program on the C machine. `docs/c.md` is its manual.
 
-mod files;
+pub(super) mod files;
 mod painter;
 mod pipe;
 mod session;
@@ -99,7 +99,7 @@ fn script(compiled: Compiled, settings: Settings, max_steps: u64) -> Result<Outc
     Ok(Outcome::of(compiled, settings, &input, max_steps))
 }
 
-fn show(problems: &[Problem], output: Output) {
+pub(super) fn show(problems: &[Problem], output: Output) {
     let text: String = problems.iter().map(|problem| problem.show(output.language)).collect();
     // There is nowhere left to report a failure of this.
     io::stderr().write_all(text.as_bytes()).unwrap_or_default();

@@ -2,36 +2,30 @@
 
 use super::process::{Answer, Process};
 use super::words as say;
-use super::{Fault, goes_on, protocol};
-use crate::board::hash;
 use crate::cli::input::MAX_LINE;
-use crate::game::notation::parse_move;
-use crate::play::{Command, Session};
+use crate::learn::bots::{Fault, Referee};
+use crate::play::Session;
 use crate::text::{Problem, Text, excerpt};
 use indicatif::ProgressBar;
-use std::collections::HashMap;
 use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-/// A bot that meets one position so often, with no gain in score, is going round in circles.
-const MAX_VISITS: usize = 1000;
 /// The bytes of a bot's standard error that are shown, over all its games.
-const MAX_REMARKS: usize = 64 << 10;
+pub const MAX_REMARKS: usize = 64 << 10;
 /// What a shell exits with when it cannot find or cannot run a command, and then Windows' own.
 const CANNOT_RUN: [i32; 3] = [126, 127, 9009];
 
 pub struct Bot<'a> {
     command: &'a str,
-    facts: &'a [&'a str],
     timeout: Duration,
     room_for_remarks: Arc<AtomicUsize>,
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(command: &'a str, facts: &'a [&'a str], timeout: Duration) -> Self {
-        Self { command, facts, timeout, room_for_remarks: Arc::new(MAX_REMARKS.into()) }
+    pub fn new(command: &'a str, timeout: Duration) -> Self {
+        Self { command, timeout, room_for_remarks: Arc::new(MAX_REMARKS.into()) }
     }
 
     /// Starts the bot afresh for this game. It is an error only if there is no such program.
@@ -55,19 +49,11 @@ impl<'a> Bot<'a> {
         session: &mut Session,
         max_moves: usize,
     ) -> Result<(), Problem> {
-        let options = session.recipe().setup.options.clone();
-        let mut visits: HashMap<u64, usize> = HashMap::new();
-        while goes_on(session, max_moves)? {
-            let turn = protocol::turn(session, self.facts, &options);
-            let count = visits.entry(hash(turn.as_bytes())).or_default();
-            *count += 1;
-            if *count > MAX_VISITS {
-                return Err(Problem::new("bot-circles", say::circles(MAX_VISITS)));
-            }
-            let score = session.game().facts().score;
-            obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
-            if session.game().facts().score != score {
-                visits.clear();
+        let mut referee = Referee::new(max_moves);
+        while let Some(turn) = referee.next_turn(session)? {
+            Referee::obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
+            while session.is_busy() {
+                session.advance()?;
             }
         }
         Ok(())
@@ -100,17 +86,4 @@ impl<'a> Bot<'a> {
     fn not_started(&self, reason: Text) -> Problem {
         Problem::new("bot-not-started", say::not_started(excerpt(self.command)).then(reason))
     }
-}
-
-/// Bots get only moves: no undo, redo, restart or hint.
-fn obey(session: &mut Session, line: &str) -> Result<(), Problem> {
-    let (number, quoted) = (session.moves() + 1, || excerpt(line.trim()));
-    let kind = session.recipe().kind;
-    let Some(next) = parse_move(line, kind.actions) else {
-        let moves = (kind.words.moves)();
-        return Err(Problem::new("bot-bad-move", say::no_move(number, quoted(), moves)));
-    };
-    session.run(Command::Play(next)).map_err(|refusal| {
-        Problem::new("bot-illegal-move", say::illegal(number, quoted(), refusal.text))
-    })
 }

@@ -1,32 +1,28 @@
 //! `arcade run`: the built-in player, or a pupil's bot, over a series of seeds.
 
 mod bot;
-mod built_in;
+mod in_c;
 mod process;
-mod protocol;
-mod tally;
+mod report;
 mod words;
 
 use super::arguments::RunCall;
 use super::output::{Failure, Output, cannot_write, progress_bar};
 use crate::cli::run::words as say;
-use crate::game::Status;
-use crate::play::{MAX_MOVES, Recipe, Session};
+use crate::learn::bots::{self, Fault, Tally};
+use crate::play::{Recipe, Session};
 use crate::task::finish;
 use crate::text::{Problem, Text};
 use bot::Bot;
 use indicatif::ProgressBar;
+use report::report;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
-use tally::Tally;
 
 /// How often progress is noted where there is no terminal to draw a bar on.
 const QUIET_FOR: Duration = Duration::from_secs(5);
-
-/// Why a game was given up before its end. That counts as a loss.
-type Fault = Option<Problem>;
 
 pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     let options = call.game.options()?;
@@ -38,17 +34,24 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     let records = call.records.as_deref().map(Records::create).transpose()?;
     let built_in = |records| {
         series.play(&say::built_in(), records, &mut |session, max_moves, _| {
-            Ok(built_in::play(session, max_moves))
+            Ok(finish(bots::play_built_in(session, max_moves)))
         })
     };
-    let Some(command) = &call.bot else { return built_in(records)?.report(None, output) };
+    let Some(command) = &call.bot else { return report(&built_in(records)?, None, output) };
 
-    process::stop_on_interrupt();
-    let bot = Bot::new(command, series.recipe.kind.terminal.facts, call.timeout);
-    let tally = series.play(&say::bot(), records, &mut |session, max_moves, bar| {
-        bot.play(session, max_moves, bar).map_err(Failure::Call)
-    })?;
-    tally.report(Some(&built_in(None)?), output)
+    let tally = if in_c::is_source(command) {
+        let mut bot = in_c::Bot::compile(command, call.timeout, output)?;
+        series.play(&say::bot(), records, &mut |session, max_moves, bar| {
+            Ok(bot.play(session, max_moves, bar))
+        })?
+    } else {
+        process::stop_on_interrupt();
+        let bot = Bot::new(command, call.timeout);
+        series.play(&say::bot(), records, &mut |session, max_moves, bar| {
+            bot.play(session, max_moves, bar).map_err(Failure::Call)
+        })?
+    };
+    report(&tally, Some(&built_in(None)?), output)
 }
 
 struct Series<'a> {
@@ -72,8 +75,10 @@ impl Series<'_> {
         let (mut tally, mut noted) = (Tally::default(), Instant::now());
         for played in 0..games {
             let seed = (u128::from(self.call.first_seed) + u128::from(played)).to_string();
-            let mut session = self.deal(&seed)?;
-            let max_moves = self.max_moves(&session);
+            let mut session =
+                finish(bots::deal(self.recipe.with_seed(&seed))).map_err(Failure::Call)?;
+            let max_moves =
+                self.call.max_moves.map_or(bots::enough_moves(&session), |most| most as usize);
             let fault = player(&mut session, max_moves, &bar)?;
             if let Some(fault) = fault.as_ref().filter(|fault| !tally.has_met(fault)) {
                 bar.suspend(|| output.note(&say::forfeited(name, &seed, &fault.text)));
@@ -89,30 +94,6 @@ impl Series<'_> {
         bar.finish_and_clear();
         Ok(tally)
     }
-
-    /// A program's game is marked as assisted, so that it cannot be handed in as a person's.
-    fn deal(&self, seed: &str) -> Result<Session, Failure> {
-        let mut session =
-            finish(Session::start(self.recipe.with_seed(seed))).map_err(Failure::Call)?;
-        session.assist().map_err(Failure::Call)?;
-        Ok(session)
-    }
-
-    fn max_moves(&self, session: &Session) -> usize {
-        // The cap on the cells keeps their square within 32 bits.
-        let default =
-            || (self.recipe.kind.terminal.enough_moves)(session.game().size().count().min(65_535));
-        self.call.max_moves.map_or_else(default, |most| most as usize).min(MAX_MOVES)
-    }
-}
-
-/// Whether there are moves left to make. Having none left in an unfinished game is a fault.
-fn goes_on(session: &Session, max_moves: usize) -> Result<bool, Problem> {
-    let is_playing = session.status() == Status::Playing;
-    if is_playing && session.moves() >= max_moves {
-        return Err(Problem::new("move-limit", say::move_limit(max_moves)));
-    }
-    Ok(is_playing)
 }
 
 /// The file of `--records`. Each line is written at once, so an interrupted run keeps its games.

@@ -35,6 +35,12 @@ pub static KIND: Kind = Kind {
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]
     terminal: terminal::TERMINAL,
+    #[cfg(feature = "learn")]
+    bots: crate::game::BotTerms {
+        facts: &["body"],
+        // Enough, as a rule, for a walk at random to get out of a maze of the default size.
+        enough_moves: |cells| cells * cells,
+    },
     ..Kind::new("maze", &WORDS, options::read)
 };
 

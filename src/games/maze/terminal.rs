@@ -19,9 +19,6 @@ pub const TERMINAL: Terminal = Terminal {
         ("Q", "green.bold"),
         ("O", "yellow.bold"),
     ],
-    facts: &["body"],
-    // Enough, as a rule, for a walk at random to get out of a maze of the default size.
-    enough_moves: |cells| cells * cells,
     // Room for the largest maze with its cells spaced out, in UTF-16.
     analyzer: Some(Analyzer { options: &[], max_bytes: 8 << 20, analyze }),
 };

@@ -42,6 +42,12 @@ pub static KIND: Kind = Kind {
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]
     terminal: terminal::TERMINAL,
+    #[cfg(feature = "learn")]
+    bots: crate::game::BotTerms {
+        facts: &["minesLeft"],
+        // A flag put on and taken off, a reveal and a chord, in every cell.
+        enough_moves: |cells| 4 * cells,
+    },
     ..Kind::new("mines", &WORDS, options::read)
 };
 

@@ -23,9 +23,6 @@ pub const TERMINAL: Terminal = Terminal {
         ("F", "yellow.bold"),
         ("*", "red.bold"),
     ],
-    facts: &["minesLeft"],
-    // A flag put on and taken off, a reveal and a chord, in every cell.
-    enough_moves: |cells| 4 * cells,
     analyzer: Some(Analyzer { options: &[TOTAL.name], max_bytes: files::MAX_BYTES, analyze }),
 };
 

@@ -24,6 +24,12 @@ pub static KIND: Kind = Kind {
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]
     terminal: terminal::TERMINAL,
+    #[cfg(feature = "learn")]
+    bots: crate::game::BotTerms {
+        facts: &["walls", "body"],
+        // A whole lap of the field for every meal.
+        enough_moves: |cells| cells * cells,
+    },
     ..Kind::new("snake", &WORDS, options::read)
 };
 

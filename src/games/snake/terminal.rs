@@ -4,8 +4,5 @@ use crate::game::terminal::Terminal;
 
 pub const TERMINAL: Terminal = Terminal {
     styles: &[(".", "dim"), ("a", "green"), ("Q", "green.bold"), ("O", "yellow.bold")],
-    facts: &["walls", "body"],
-    // A whole lap of the field for every meal.
-    enough_moves: |cells| cells * cells,
     analyzer: None,
 };

@@ -27,6 +27,8 @@ pub static KIND: Kind = Kind {
     colours: colours::ALL,
     #[cfg(not(target_arch = "wasm32"))]
     terminal: terminal::TERMINAL,
+    #[cfg(feature = "learn")]
+    bots: crate::game::BotTerms { facts: &["line", "turn"], enough_moves: |cells| cells },
     ..Kind::new("tictactoe", &WORDS, options::read)
 };
 

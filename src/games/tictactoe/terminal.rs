@@ -13,8 +13,6 @@ use crate::text::Problem;
 
 pub const TERMINAL: Terminal = Terminal {
     styles: &[(".", "dim"), ("O", "yellow.bold")],
-    facts: &["line", "turn"],
-    enough_moves: |cells| cells,
     analyzer: Some(Analyzer {
         options: &[LINE.name, ROWS.name, COLS.name],
         max_bytes: 1 << 20,

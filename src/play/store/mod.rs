@@ -3,12 +3,16 @@
 //! Each thing has an entry of its own, which is read just before it is written, so two tabs never
 //! erase each other's progress. `docs/formats.md` lists the entries.
 
+#[cfg(feature = "learn")]
+mod programs;
 mod progress;
 mod saves;
 mod transfer;
 
 pub mod words;
 
+#[cfg(feature = "learn")]
+pub use programs::SavedProgram;
 pub use saves::Save;
 pub use transfer::MAX_IMPORT_BYTES;
 

@@ -65,6 +65,8 @@ impl Store {
             {
                 self.write(key, payload);
             }
+            #[cfg(feature = "learn")]
+            (Some("program"), ..) => self.merge_program(key, payload),
             (Some("setting"), ..) => self.write(key, payload),
             _ => {}
         }

@@ -56,6 +56,12 @@ impl App {
         if self.opening.is_some() {
             return self.calls.push_back(call);
         }
+        #[cfg(feature = "learn")]
+        if let (Call::Game(request), Some(layer)) = (&call, self.layers.first_mut())
+            && crate::ui::workshop::take_run(request, &mut *layer.screen, &mut self.cx)
+        {
+            return self.invalidate();
+        }
         match (call, self.game().is_some()) {
             (Call::Ready(call), _) => {
                 let state = self.state();

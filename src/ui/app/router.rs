@@ -21,6 +21,7 @@ const TASK: Written = Written("task");
 enum Tool {
     Builder,
     Checker,
+    Workshop,
 }
 
 const TOOL: Choice<Option<Tool>> = Choice {
@@ -30,6 +31,7 @@ const TOOL: Choice<Option<Tool>> = Choice {
     words: &[
         Word("builder", Some(Tool::Builder), Text::default),
         Word("checker", Some(Tool::Checker), Text::default),
+        Word("workshop", Some(Tool::Workshop), Text::default),
     ],
 };
 
@@ -37,6 +39,8 @@ const TOOL: Choice<Option<Tool>> = Choice {
 pub fn declarations() -> Vec<&'static dyn Declaration> {
     let places: &[&dyn Declaration] =
         &[&GAME, &SEED, &RECORD, &WATCH, &LESSON, &VARIANT, &TOOL, &TASK];
+    #[cfg(feature = "learn")]
+    let places = &[places, &[&crate::ui::workshop::CODE, &crate::ui::workshop::PROGRAM]].concat();
     [places, settings::ALL].concat()
 }
 
@@ -59,6 +63,8 @@ impl Router {
             Some(Tool::Builder) => Ok(Task::ready(Ok(self.tools.builder()))),
             #[cfg(feature = "classroom")]
             Some(Tool::Checker) => Ok(Task::ready(Ok(self.tools.checker(address.get(TASK.0))))),
+            #[cfg(feature = "learn")]
+            Some(Tool::Workshop) => crate::ui::workshop::open(address, cx),
             #[cfg(feature = "learn")]
             None if address.has(LESSON.0) => Ok(crate::ui::lesson::open(address)),
             tool if tool.is_some() || address.has(LESSON.0) => Err(other_script(WHOLE_ARCADE)),

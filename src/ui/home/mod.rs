@@ -64,6 +64,8 @@ impl Screen for Home {
         let cards = self.cards.iter().enumerate().map(|(place, card)| card.view(place, cx));
         let page = el("div.page").child(masthead).child(el("div.cards").children(cards));
         #[cfg(feature = "learn")]
+        let page = page.child(super::workshop::home_section(cx));
+        #[cfg(feature = "learn")]
         let page = page.child(self.lessons.view(cx));
         #[cfg(feature = "classroom")]
         let page = page.child(super::teacher::home_section(cx));

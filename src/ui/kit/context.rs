@@ -28,6 +28,12 @@ pub trait Platform: Clock {
 
     /// The address of the arcade's script, unless it is inside the page.
     fn script_address(&self) -> Option<String>;
+
+    /// The name and the text of each C file that the host has put inside the element.
+    #[cfg(feature = "learn")]
+    fn samples(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

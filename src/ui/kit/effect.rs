@@ -21,6 +21,12 @@ pub enum Effect {
     Download(String, String),
     /// The same for one of the files that the build writes.
     DownloadOwn(&'static str),
+    /// The same for a file that is not UTF-8.
+    #[cfg(feature = "learn")]
+    DownloadBytes(String, Vec<u8>),
+    /// Gives the editor the focus, with its caret after so many UTF-16 units.
+    #[cfg(feature = "learn")]
+    Caret(usize),
     /// Notes what has the focus, for when the layer at this depth closes.
     RememberFocus(usize),
     /// Gives it back. Like those below, this waits until the page is up to date.

@@ -1,5 +1,7 @@
 //! All that a control can ask for: first what any screen may, and then a list a screen.
 
+#[cfg(feature = "learn")]
+use super::workshop_message::WorkshopMessage;
 use crate::board::Direction;
 use crate::game::Options;
 use crate::play::Command;
@@ -36,6 +38,8 @@ messages_by_screen! {
     Dialog(DialogMessage),
     #[cfg(feature = "learn")]
     Lesson(LessonMessage),
+    #[cfg(feature = "learn")]
+    Workshop(WorkshopMessage),
     #[cfg(feature = "classroom")]
     Builder(BuilderMessage),
     #[cfg(feature = "classroom")]

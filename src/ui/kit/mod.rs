@@ -11,6 +11,8 @@ mod widgets;
 pub mod message;
 pub mod settings;
 pub mod words;
+#[cfg(feature = "learn")]
+pub mod workshop_message;
 
 pub use context::{Context, Media, Navigation, Opening, Platform};
 pub use effect::{Effect, Outcome, Scroll};

@@ -1,0 +1,83 @@
+//! The part of a console that the page shows.
+
+use crate::c::{Cell, Colours, Console, MILLISECOND};
+
+const MIN_COLUMNS: usize = 32;
+const MAX_ROWS: usize = 60;
+/// More would make a frame slow to paint.
+const MAX_CELLS: usize = 4800;
+/// How long a program may take to draw again after `cls`, before the gap shows.
+const REDRAWING_TIME: u64 = 120 * MILLISECOND;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Screenful {
+    pub rows: Vec<Vec<Cell>>,
+    /// The most columns and rows that have been in use, so that a game's picture keeps its size.
+    pub extent: (usize, usize),
+    pub background: Colours,
+    /// Its column and its row among those shown.
+    pub cursor: Option<(usize, usize)>,
+    pub title: String,
+    clearings: u64,
+    /// Until this pretended time, the old picture fills in for what is not yet drawn.
+    pub redrawn_by: Option<u64>,
+}
+
+impl Screenful {
+    /// The console as it is. `time` is given while a program may be halfway through a picture.
+    pub fn next(&self, console: &Console, time: Option<u64>) -> Self {
+        let count = console.row_count();
+        let used = (count.saturating_sub(MAX_ROWS)..count).map(|row| width_of(console, row)).max();
+        let columns = used.unwrap_or(0).max(self.extent.0).max(MIN_COLUMNS);
+        let room = MAX_ROWS.min(MAX_CELLS / columns);
+        let first = count.saturating_sub(room).min(console.row);
+        let cells = |row| console.cells(row)[..width_of(console, row).min(columns)].to_vec();
+        let mut rows: Vec<Vec<Cell>> = (first..count.min(first + room)).map(cells).collect();
+
+        let redrawn_by = match time {
+            Some(time) if console.clearings != self.clearings => Some(time + REDRAWING_TIME),
+            Some(time) => self.redrawn_by.filter(|&end| time < end),
+            None => None,
+        };
+        if redrawn_by.is_some() {
+            self.fill_in(&mut rows);
+        }
+        let cursor = (console.column.min(columns - 1), console.row - first);
+        Self {
+            extent: (columns, rows.len().max(self.extent.1).min(room.max(rows.len()))),
+            rows,
+            background: console.background,
+            cursor: (console.is_cursor_shown && time.is_none()).then_some(cursor),
+            title: console.title.clone(),
+            clearings: console.clearings,
+            redrawn_by,
+        }
+    }
+
+    /// A game that clears the screen for each move flickers on Windows, which helps nobody.
+    fn fill_in(&self, rows: &mut Vec<Vec<Cell>>) {
+        if let Some(old) = self.rows.get(rows.len() - 1)
+            && let Some(last) = rows.last_mut()
+        {
+            last.extend(old.iter().skip(last.len()));
+        }
+        rows.extend(self.rows.iter().skip(rows.len()).cloned());
+    }
+
+    /// Whether the program draws whole pictures, rather than adding line after line.
+    pub fn is_redrawn(&self) -> bool {
+        self.clearings > 0
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let text = |row: &Vec<Cell>| row.iter().filter_map(|cell| cell.character).collect();
+        self.rows.iter().map(text).collect()
+    }
+}
+
+/// The columns of a row, without the blanks at its end that nobody can see.
+fn width_of(console: &Console, row: usize) -> usize {
+    let is_seen =
+        |cell: &Cell| cell.character != Some(' ') || cell.colours >> 4 != console.background >> 4;
+    console.cells(row).iter().rposition(is_seen).map_or(0, |last| last + 1)
+}

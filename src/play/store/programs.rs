@@ -1,0 +1,75 @@
+//! The workshop's programs. One is replaced only by its own continuation: where two tabs or an
+//! import part ways, both are kept.
+
+use super::Store;
+use crate::play::checksum;
+
+const PROGRAM: &str = "program.";
+/// Stands between a program's id and what tells its other versions from it.
+const VERSION_MARK: char = '-';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedProgram {
+    pub id: String,
+    /// When it was saved, in milliseconds since 1970.
+    pub stamp: u64,
+    /// The program as one word, which the store need not understand.
+    pub packed: String,
+}
+
+impl SavedProgram {
+    fn read(key: &str, payload: &str) -> Option<Self> {
+        let (stamp, packed) = payload.split_once(' ')?;
+        let id = key.strip_prefix(PROGRAM)?.to_owned();
+        Some(Self { id, stamp: stamp.parse().ok()?, packed: packed.to_owned() })
+    }
+
+    /// Whether it was kept beside another version of itself.
+    pub fn is_other_version(&self) -> bool {
+        self.id.contains(VERSION_MARK)
+    }
+}
+
+impl Store {
+    pub fn program(&mut self, id: &str) -> Option<SavedProgram> {
+        let key = [PROGRAM, id].concat();
+        SavedProgram::read(&key, &self.read(&key)?)
+    }
+
+    /// The latest first.
+    pub fn programs(&mut self) -> Vec<SavedProgram> {
+        let mut programs: Vec<SavedProgram> = Vec::new();
+        for key in self.keys(PROGRAM) {
+            let Some(saved) = self.program(&key[PROGRAM.len()..]) else { continue };
+            let place = programs.partition_point(|other| other.stamp > saved.stamp);
+            programs.insert(place, saved);
+        }
+        programs
+    }
+
+    /// Saves a program that goes on from `before`. If something else is under its id by now, that
+    /// stays, and the program gets another id.
+    pub fn keep_program(&mut self, program: &mut SavedProgram, before: &str) {
+        while let Some(stored) = self.program(&program.id)
+            && stored.packed != before
+            && stored.packed != program.packed
+        {
+            let family = program.id.split(VERSION_MARK).next().unwrap_or_default();
+            let mark = checksum(&[&program.id, " ", &program.packed].concat());
+            program.id = format!("{family}{VERSION_MARK}{mark}");
+        }
+        let payload = format!("{} {}", program.stamp, program.packed);
+        self.write(&[PROGRAM, &program.id].concat(), &payload);
+    }
+
+    pub fn delete_program(&mut self, id: &str) {
+        self.remove(&[PROGRAM, id].concat());
+    }
+
+    pub(super) fn merge_program(&mut self, key: &str, payload: &str) {
+        let Some(mut program) = SavedProgram::read(key, payload) else { return };
+        if self.program(&program.id).is_none_or(|stored| stored.packed != program.packed) {
+            self.keep_program(&mut program, "");
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The workshop: an editor, a console, a debugger that goes both ways, and bots on the real board.
+//!
+//! [`Workshop`] is all that is on its page. `editing`, `running` and `keeping` change it, and the
+//! other files each describe one part of it.
+
+mod bot;
+mod console;
+mod debugger;
+mod dialogs;
+mod editing;
+mod editor;
+mod glyphs;
+mod keeping;
+mod memory;
+mod opening;
+mod running;
+mod view;
+mod words;
+
+pub use memory::arrow_path;
+pub use opening::{CODE, PROGRAM, open};
+
+use super::kit::workshop_message::*;
+use super::kit::*;
+use crate::c::{self, Variable};
+use crate::game::Options;
+use crate::learn::workshop::{Breakpoint, Draft, Memory, Program, Run};
+use crate::play::controller::Request;
+use crate::text::Text;
+use std::cell::RefCell;
+use std::rc::Rc;
+use words as say;
+
+const TOOL: &str = "workshop";
+/// `element.run(input)` arrives as a typed move that starts with this, which nobody can type.
+const RUN_CALL: &str = "\0run ";
+
+struct Workshop {
+    draft: Draft,
+    /// What Reset brings back, in a teaching site.
+    author: Option<Program>,
+    /// The program before it was reset or lost a file, until the next change.
+    undoable: Option<Program>,
+    /// What `time` returns, if the address fixes that.
+    seed: Option<u64>,
+    pane: Pane,
+
+    /// The file that is open, and the first of its lines that are coloured.
+    file: usize,
+    first_line: usize,
+    breakpoints: Vec<Breakpoint>,
+    /// What the compiler last said, and when it is to be asked again.
+    problems: Vec<c::Problem>,
+    check_at: Option<f64>,
+
+    run: Option<Run>,
+    /// Whether the program has changed since that run began.
+    is_run_stale: bool,
+    /// The host's call that the run is to answer.
+    call: Option<u32>,
+    /// Whether the console is shrunk until all of it shows.
+    fits_console: bool,
+    /// The step at which the console was last read out.
+    announced_step: Option<u64>,
+    /// There is a picture while the run is being stepped through.
+    memory: Option<Memory>,
+    /// The name in the box beside "When did this last change?", and the variable if one was clicked.
+    watched: (String, Option<Variable>),
+    /// What the debugger has to say in place of where the run is.
+    remark: Option<Text>,
+
+    form: dialogs::Form,
+}
+
+impl Workshop {
+    fn program(&self) -> &Program {
+        &self.draft.program
+    }
+
+    /// The run, unless the program has changed under it.
+    fn current_run(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|_| !self.is_run_stale)
+    }
+
+    fn act(&mut self, message: &WorkshopMessage, text: &str, cx: &mut Context) -> Change {
+        match message {
+            WorkshopMessage::Edit(message) => return self.edit(message, text, cx),
+            WorkshopMessage::Debug(message) => return self.debug(message, text, cx),
+            WorkshopMessage::Shortcut(line) => return self.shortcut(text, *line, cx),
+            WorkshopMessage::Keep(message) => self.keep(message, text, cx),
+            WorkshopMessage::Show(pane) => self.show(*pane, cx),
+            WorkshopMessage::Bot(_) | WorkshopMessage::Open(_) => return Change::None,
+        }
+        Change::Page
+    }
+
+    fn show(&mut self, pane: Pane, cx: &mut Context) {
+        self.pane = pane;
+        if pane == Pane::Console {
+            cx.focus(console::SCREEN);
+        }
+        self.follow_run(cx);
+    }
+
+    fn shortcut(&mut self, name: &str, line: Option<u32>, cx: &mut Context) -> Change {
+        use crate::learn::workshop::Stride;
+        let is_paused = self.memory.is_some() && self.can_go_on();
+        let message = match (name, line) {
+            ("F9", Some(line)) => return self.edit(&EditMessage::Breakpoint(line), "", cx),
+            ("Control+Enter", _) if is_paused => DebugMessage::Go(Stride::On),
+            ("Control+Enter", _) => DebugMessage::Run,
+            ("F7", _) => DebugMessage::Back,
+            ("F8", _) => DebugMessage::Pause,
+            ("F10", _) if self.current_run().is_none() => DebugMessage::Start,
+            ("F10", _) => DebugMessage::Go(Stride::Over),
+            ("F11", _) if is_paused => DebugMessage::Go(Stride::Into),
+            ("Shift+F11", _) if is_paused => DebugMessage::Go(Stride::Out),
+            _ => return Change::None,
+        };
+        self.debug(&message, "", cx)
+    }
+}
+
+/// The workshop's page, or one of its dialogs. They share the workshop.
+struct Layer {
+    workshop: Rc<RefCell<Workshop>>,
+    dialog: Option<Dialog>,
+}
+
+impl Screen for Layer {
+    fn view(&self, cx: &Context) -> Node {
+        let workshop = self.workshop.borrow();
+        match self.dialog {
+            Some(dialog) => workshop.dialog(dialog, cx),
+            None => workshop.view(cx),
+        }
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) -> Change {
+        let mut workshop = self.workshop.borrow_mut();
+        match event {
+            Event::Message(Message::Workshop(WorkshopMessage::Open(dialog)), _) => {
+                if self.dialog.is_some() {
+                    cx.pop();
+                }
+                workshop.prepare(*dialog, cx);
+                cx.push(Self { workshop: self.workshop.clone(), dialog: Some(*dialog) });
+            }
+            Event::Message(Message::Workshop(message), text) => {
+                let change = workshop.act(message, text, cx);
+                if std::mem::take(&mut workshop.form.is_done) && self.dialog.is_some() {
+                    cx.pop();
+                }
+                return change;
+            }
+            _ if self.dialog.is_some() => return Change::None,
+            Event::File(bytes) => workshop.take_pasted(bytes, cx),
+            Event::Frame => return workshop.frame(cx),
+            Event::Shown | Event::Uncovered => workshop.follow_other_tab(cx),
+            Event::Call(Request::Abandon) => workshop.stop(cx),
+            _ => return Change::None,
+        }
+        Change::Page
+    }
+
+    fn title(&self) -> Text {
+        self.dialog.map_or_else(say::workshop, dialogs::title)
+    }
+
+    fn address(&self) -> Option<Options> {
+        Some(self.workshop.borrow().address())
+    }
+
+    fn is_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    fn has_main_heading(&self) -> bool {
+        true
+    }
+
+    fn needs(&self, cx: &Context) -> Needs {
+        if self.dialog.is_some() { Needs::Nothing } else { self.workshop.borrow().needs(cx) }
+    }
+}
+
+/// Takes a request if it is the host's `run`. `screen` is the one at the bottom.
+pub fn take_run(request: &Request, screen: &mut dyn Screen, cx: &mut Context) -> bool {
+    let Request::Call(call, typed) = request else { return false };
+    let Some(input) = typed.strip_prefix(RUN_CALL) else { return false };
+    if screen.address().is_some_and(|address| address.get("tool") == Some(TOOL)) {
+        screen.update(Event::Message(&DebugMessage::RunFor(*call).into(), input), cx);
+    } else {
+        cx.answer(*call, Err(&crate::text::Problem::new("no-program", say::no_program())));
+    }
+    true
+}
+
+/// The part of the home page that leads here.
+pub fn home_section(cx: &Context) -> Node {
+    let words = el("span")
+        .child(el("strong").text(say::invitation()))
+        .child(el("span.note").text(say::blurb()));
+    let entry = el("button.workshop-entry")
+        .attr("type", "button")
+        .on(Message::Go(Options::default().with("tool", TOOL)))
+        .child(icon(Icon::CODE))
+        .child(words);
+    el("section.workshop-home")
+        .child(el(if cx.is_page { "h2" } else { "h3" }).text(say::workshop()))
+        .child(entry)
+}
