@@ -7,12 +7,15 @@ pub const MAX_SOURCE_BYTES: usize = 4 * MIB;
 pub const MAX_SOURCE_FILES: usize = 500;
 pub const MAX_INCLUDE_DEPTH: usize = 64;
 /// The tokens that files and macros may make, in all.
-pub const MAX_TOKENS: usize = 3_000_000;
+pub const MAX_TOKENS: usize = 2_000_000;
 /// Brackets, blocks, macro calls or types, one inside another. It keeps our own stack small.
 pub const MAX_NESTING: usize = 256;
 /// The operators in one chain, such as `a + b + c`.
 pub const MAX_EXPRESSION_DEPTH: u16 = 1000;
-pub const MAX_MEMBERS: usize = 4096;
+/// The statements, operators and values that the parser may make, in all.
+pub const MAX_PIECES: usize = 3_000_000;
+pub const MAX_MEMBERS: usize = 1024;
+pub const MAX_CASES: usize = 10_000;
 pub const MAX_PROBLEMS: usize = 100;
 
 /// Globals and the heap together.

@@ -9,7 +9,7 @@ mod link;
 mod names;
 mod operators;
 
-use super::limits::{MAX_EXPRESSION_DEPTH, MAX_PROBLEMS};
+use super::limits::{MAX_EXPRESSION_DEPTH, MAX_PIECES, MAX_PROBLEMS};
 use super::problem::{Checked, Code, Mistake, refuse};
 use super::source::{Sources, Span};
 use super::tree::{Body, Expression, Label, Node, Piece, Symbol, Tree};
@@ -74,6 +74,8 @@ pub struct Checker<'a> {
     pub file: FileState,
     /// The depth of the deepest expression so far.
     pub deepest: Cell<u16>,
+    /// How many pieces of program have been made, as macros and `[0 ... 99]` can multiply them.
+    pieces_made: Cell<usize>,
     /// The symbols that all files share, by name and by whether they are functions.
     shared: HashMap<(Rc<str>, bool), u32>,
     texts: HashMap<Vec<u8>, u32>,
@@ -92,6 +94,7 @@ impl<'a> Checker<'a> {
             function: Function::default(),
             file: FileState::default(),
             deepest: Cell::new(0),
+            pieces_made: Cell::new(0),
             shared: HashMap::new(),
             texts: HashMap::new(),
         }
@@ -105,7 +108,16 @@ impl<'a> Checker<'a> {
         }
     }
 
+    pub fn count_piece(&self, span: Span) -> Checked<()> {
+        self.pieces_made.set(self.pieces_made.get() + 1);
+        if self.pieces_made.get() > MAX_PIECES {
+            return refuse(Code::TooLarge, span, syntax::too_many_pieces(MAX_PIECES));
+        }
+        Ok(())
+    }
+
     pub fn make(&self, node: Node, of_type: Type, span: Span) -> Checked<Tree> {
+        self.count_piece(span)?;
         let depth = node.children().iter().map(|child| child.depth + 1).max().unwrap_or(0);
         if depth > MAX_EXPRESSION_DEPTH {
             let most = u32::from(MAX_EXPRESSION_DEPTH);

@@ -43,7 +43,7 @@ const HEADERS: [(&str, &str); 33] = [
         "#include <stddef.h>\nenum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
     ),
     (
-        "string.h ctype.h conio.h sys/types.h sys/stat.h direct.h dos.h stdnoreturn.h",
+        "string.h ctype.h conio.h sys/types.h sys/stat.h direct.h dir.h dos.h stdnoreturn.h",
         "#include <stddef.h>",
     ),
     ("io.h fcntl.h", "#include <stddef.h>"),
@@ -64,7 +64,8 @@ const HEADERS: [(&str, &str); 33] = [
         minwindef.h processenv.h sysinfoapi.h playsoundapi.h",
         "#include <windows.h>",
     ),
-    ("sdkddkver.h", ""),
+    // Visual Studio makes these for each project, and learners seldom pass them on.
+    ("stdafx.h pch.h targetver.h sdkddkver.h", "#include <tchar.h>"),
     (CPP_HEADERS, CPP_LIBRARY),
 ];
 

@@ -119,7 +119,8 @@ pub(super) fn integer_prefix(text: &[u8], radix: u32) -> Option<(i128, usize)> {
         ((sum * i128::from(radix) + i128::from(digit)).min(1 << 65), length + 1)
     };
     let (magnitude, length) = values.fold((0, start), add);
-    (length > start).then_some((if text[0] == b'-' { -magnitude } else { magnitude }, length))
+    (length > start)
+        .then_some((if text.starts_with(b"-") { -magnitude } else { magnitude }, length))
 }
 
 impl Machine {

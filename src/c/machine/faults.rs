@@ -5,7 +5,7 @@ use super::{Ending, Flow, Halt, Machine, Region, Value, identity_of, offset_of};
 use crate::c::lex::{self, TokenKind};
 use crate::c::limits::{MAX_MEMORY_BYTES, MAX_PROBLEMS};
 use crate::c::problem::{Caller, Code, Mistake, Problem};
-use crate::c::program::{Access, Detail, Instruction};
+use crate::c::program::{Access, Detail, Instruction, UNSET};
 use crate::c::source::Span;
 use crate::c::types::Type;
 use crate::c::words::running as say;
@@ -316,9 +316,7 @@ impl Machine {
                     say::dangling(name, self.object_name(object), self.line(object.origin)),
                 ),
                 Some((Region::Stack, None)) => (Code::DanglingPointer, say::dangling_unknown(name)),
-                _ if self.has_reported(self.position(), Code::Uninitialised)
-                    || pointer == crate::c::program::UNSET =>
-                {
+                _ if self.was_blamed_as_unset(&name) || pointer == UNSET => {
                     (Code::NullPointer, say::unset_pointer(name))
                 }
                 _ if identity_of(pointer).wrapping_add(1) > 1 => {
@@ -330,6 +328,13 @@ impl Machine {
                 _ => (Code::NullPointer, say::null_pointer(name)),
             };
         self.stop(code, message)
+    }
+
+    /// An unset pointer goes on as NULL, after it has been reported.
+    fn was_blamed_as_unset(&self, name: &Text) -> bool {
+        let is_blamed =
+            |it: &Problem| it.code == Code::Uninitialised && Text::of(&it.excerpt[1]) == *name;
+        self.problems().iter().any(is_blamed)
     }
 
     /// Whether the library was handed a plain number, as by `scanf("%d", n)`.

@@ -135,11 +135,13 @@ pub struct History {
     machine: Machine,
     /// In order. The first is the start, and is never dropped.
     snapshots: Vec<Snapshot>,
+    /// The latest step and time from which the machine has gone back.
+    furthest: (u64, u64),
 }
 
 impl History {
     pub fn new(machine: Machine) -> Self {
-        Self { snapshots: vec![Snapshot::new(&machine, None, true)], machine }
+        Self { snapshots: vec![Snapshot::new(&machine, None, true)], machine, furthest: (0, 0) }
     }
 
     pub fn machine(&self) -> &Machine {
@@ -227,6 +229,7 @@ impl History {
         };
         let nearest = self.snapshots.iter().rfind(is_usable).unwrap_or(&self.snapshots[0]);
         if step < self.machine.steps() || nearest.state.moment() > self.machine.state.moment() {
+            self.furthest = self.furthest.max(self.present());
             nearest.restore(&mut self.machine);
         }
         loop {
@@ -251,28 +254,28 @@ impl History {
 
     /// A new key. If the machine has gone back, the future that it came from is forgotten.
     pub fn press(&mut self, key: Key, time: u64) {
-        if self.passed() < self.snapshots.len()
-            || self.furthest_key() > self.machine.time().max(time)
-        {
+        if self.present() < self.furthest {
             self.forget_future();
         }
         self.machine.press(key, time);
     }
 
-    fn furthest_key(&self) -> u64 {
-        let is_live = self.machine.settings.keyboard == crate::c::Keyboard::Live;
-        self.machine.keys.last().filter(|_| is_live).map_or(0, |&(time, _)| time.saturating_sub(1))
+    fn present(&self) -> (u64, u64) {
+        (self.machine.steps(), self.machine.time())
     }
 
     fn forget_future(&mut self) {
         self.snapshots.truncate(self.passed());
+        self.furthest = self.present();
         let soon = self.machine.time() + 1;
         self.machine.keys.retain(|&(time, _)| time <= soon);
     }
 
     /// Changes the machine, as by setting a variable or calling a function.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Machine) -> T) -> T {
-        self.forget_future();
+        if self.present() < self.furthest {
+            self.forget_future();
+        }
         let result = change(&mut self.machine);
         self.save(true);
         result

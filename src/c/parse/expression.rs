@@ -31,10 +31,18 @@ impl Parser<'_, '_> {
         let target = self.choice()?;
         let Some(sign) = self.peek().text.strip_suffix('=') else { return Ok(target) };
         self.take();
-        let value = self.nested(Self::assignment)?;
+        let value = self.nested(|parser| parser.value_for(Some(target.of_type)))?;
         match Operator::from_sign(sign) {
             Some(operator) => self.check.update(operator, target, value, false),
             None => self.check.assign(target, value),
+        }
+    }
+
+    /// A value whose type is known from its place, where C++ takes a bare `{x, y}`.
+    pub(super) fn value_for(&mut self, of_type: Option<Type>) -> Checked<Tree> {
+        match of_type.filter(|_| self.check.file.is_cpp && self.peek().is("{")) {
+            Some(of_type) => self.compound_literal(of_type, self.peek().span),
+            None => self.assignment(),
         }
     }
 
@@ -176,7 +184,9 @@ impl Parser<'_, '_> {
                     self.check.index(left, index, span)?
                 }
                 "(" => {
-                    let arguments = self.arguments()?;
+                    let signature = self.check.types.signature(left.of_type).cloned();
+                    let parameters = signature.as_ref().and_then(|it| it.parameters.as_deref());
+                    let arguments = self.arguments(parameters.unwrap_or_default())?;
                     self.check.call(left, arguments, start.to(self.last()))?
                 }
                 "." | "->" => {
@@ -190,13 +200,13 @@ impl Parser<'_, '_> {
     }
 
     /// Reads from after the opening bracket.
-    pub(super) fn arguments(&mut self) -> Checked<Vec<Expression>> {
+    pub(super) fn arguments(&mut self, parameters: &[Type]) -> Checked<Vec<Expression>> {
         let mut arguments = Vec::new();
         if self.eat(")") {
             return Ok(arguments);
         }
         loop {
-            arguments.push(*self.assignment()?);
+            arguments.push(*self.value_for(parameters.get(arguments.len()).copied())?);
             if self.eat(")") {
                 return Ok(arguments);
             } else if !self.eat(",") {

@@ -32,9 +32,9 @@ impl Parser<'_, '_> {
             let says_less =
                 self.check.types.signature(of_type).is_some_and(|it| it.parameters.is_none());
             let first = self.check.symbols[symbol as usize].span;
-            if !self.check.are_compatible(earlier, of_type)
-                && !self.check.sources.file(first).is_library
-            {
+            if self.check.sources.file(first).is_library {
+                // The learner's own `div` owes nothing to ours.
+            } else if !self.check.are_compatible(earlier, of_type) {
                 let (file, line) =
                     (&self.check.sources.file(first).name, self.check.sources.line(first));
                 let message = say::prototype_disagrees(excerpt(&name.text), file, line);

@@ -160,7 +160,7 @@ impl Parser<'_, '_> {
     fn extreme(&mut self) -> Checked<Tree> {
         let name = self.take();
         self.take();
-        let arguments = self.arguments()?;
+        let arguments = self.arguments(&[])?;
         let (span, count) = (name.span.to(self.last()), arguments.len());
         let operator = if name.is("min") { Operator::Less } else { Operator::Greater };
         match <[_; 2]>::try_from(arguments) {

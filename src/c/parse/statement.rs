@@ -2,13 +2,13 @@
 
 use super::{Parser, is_name};
 use crate::c::lex::{Token, TokenKind};
+use crate::c::limits::MAX_CASES;
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::Span;
 use crate::c::tree::{Cases, Label, Loop, Statement, Switch, Tree};
 use crate::c::types::Type;
 use crate::c::words::{meaning, syntax as say};
 use crate::text::excerpt;
-use std::mem;
 
 impl Parser<'_, '_> {
     pub(super) fn block(&mut self) -> Checked<Vec<Statement>> {
@@ -47,7 +47,7 @@ impl Parser<'_, '_> {
         if self.at > start && self.peek().is("}") {
             return Ok(());
         }
-        if self.starts_declaration() {
+        if self.starts_type(self.peek()) {
             return self.local_declaration(statements);
         }
         let statement = match &*self.peek().text {
@@ -59,15 +59,12 @@ impl Parser<'_, '_> {
             "return" => self.return_statement(),
             "break" | "continue" | "goto" => self.jump(),
             "else" => self.unexpected(|_| say::else_without_if()),
+            "}" => self.fail(self.last().after(), say::expected_statement()),
             _ => self.expression_statement(),
         }?;
         statements.append(&mut self.lengths);
         statements.push(statement);
         Ok(())
-    }
-
-    fn starts_declaration(&self) -> bool {
-        self.starts_type(self.peek())
     }
 
     fn expression_statement(&mut self) -> Checked<Statement> {
@@ -106,6 +103,9 @@ impl Parser<'_, '_> {
         let Some((of_type, cases)) = self.jumps.switches.last_mut() else {
             return refuse(Code::Syntax, span, say::outside_switch(&*token.text));
         };
+        if cases.ranges.len() >= MAX_CASES {
+            return refuse(Code::TooLarge, span, say::too_many_cases(MAX_CASES));
+        }
         let wrap = |value| self.check.types.scalar(*of_type).map_or(value, |it| it.wrap(value));
         let is_repeated = match range.map(|(low, high)| (wrap(low), wrap(high))) {
             None => cases.default.replace(label).is_some(),
@@ -180,7 +180,7 @@ impl Parser<'_, '_> {
         before: &mut Vec<Statement>,
     ) -> Checked<(Tree, Option<Tree>)> {
         self.expect("(")?;
-        if self.starts_declaration() {
+        if self.starts_type(self.peek()) {
             self.local_declaration(before)?;
         } else {
             before.push(self.expression_statement()?);
@@ -248,16 +248,19 @@ impl Parser<'_, '_> {
         if self.peek().is("}") {
             return self.missing(";");
         }
-        let mut value = if self.peek().is(";") { None } else { Some(self.expression()?) };
+        let symbol = self.check.function.symbol.and_then(|it| self.check.symbols.get(it as usize));
+        let name = symbol.map(|symbol| excerpt(&symbol.name)).unwrap_or_default();
+        let signature = symbol.and_then(|symbol| self.check.types.signature(symbol.of_type));
+        let returns = signature.map_or(Type::INT, |signature| signature.returns);
+        let given = match &*self.peek().text {
+            ";" => None,
+            "{" => Some(self.value_for(Some(returns))?),
+            _ => Some(self.expression()?),
+        };
         let span = keyword.span.to(self.last());
         self.expect(";")?;
-        let Some(symbol) = self.check.function.symbol.map(|it| &self.check.symbols[it as usize])
-        else {
-            return Ok(Statement::Block(Vec::new()));
-        };
-        let name = excerpt(&symbol.name);
-        let returns = self.check.types.signature(symbol.of_type).map_or(Type::INT, |it| it.returns);
-        match mem::take(&mut value) {
+        let mut value = None;
+        match given {
             Some(given) if returns == Type::VOID => {
                 if given.of_type != Type::VOID {
                     self.check.warn(Code::NonStandard, span, meaning::returns_from_void(name));

@@ -3,19 +3,27 @@
 use super::Parser;
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, refuse};
+use crate::c::scalar::Operator;
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node};
 use crate::c::words::{meaning as say, syntax};
 
-/// Whether working it out changes nothing, and only this function could change its value.
-fn stands_still(expression: &Expression) -> bool {
+/// Whether it only compares plain variables. A loop that searches or waits has more to its condition.
+fn is_plain(expression: &Expression, takes_globals: bool) -> bool {
     match &expression.node {
         Node::Constant(_) | Node::Local(_) => true,
+        Node::Global(_) => takes_globals,
         Node::Convert(_) | Node::Binary(..) | Node::And(..) | Node::Or(..) => {
-            expression.node.children().into_iter().all(stands_still)
+            expression.node.children().into_iter().all(|child| is_plain(child, takes_globals))
         }
         _ => false,
     }
+}
+
+/// Whether it compares a counter with a bound, as `i < strlen(name)` does.
+fn counts(condition: &Expression) -> bool {
+    matches!(&condition.node, Node::Binary(_, counter, _) if is_plain(counter, true))
+        && !matches!(condition.node, Node::Binary(Operator::Equal | Operator::NotEqual, ..))
 }
 
 impl Parser<'_, '_> {
@@ -50,8 +58,9 @@ impl Parser<'_, '_> {
             next.starts_line && sources.indentation(next.span) > sources.indentation(keyword.span);
         let is_suspect = match &*keyword.text {
             "if" => !next.is("else"),
-            "while" if condition.constant().is_none() && stands_still(condition) => true,
-            _ => next.is("{") || (is_indented && !next.is("}")),
+            "while" if condition.constant().is_none() && is_plain(condition, false) => true,
+            _ if next.is("{") => true,
+            _ => is_indented && !next.is("}") && (is_plain(condition, true) || counts(condition)),
         };
         if !is_suspect || sources.text(semicolon.span) != ";" {
             return Ok(());

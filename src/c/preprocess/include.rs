@@ -56,6 +56,8 @@ impl<'a> Files<'a> {
     /// Looks beside the including file, and then among the listed files. As on Windows, letter
     /// case does not matter.
     fn own_file(&mut self, name: &str, from: Span) -> Checked<Option<u32>> {
+        // Looking takes time too.
+        self.tokens_made += self.sources.all().len();
         let path = tidy(&format!("{}/../{name}", self.sources.file(from).name));
         if let Some(file) = self.known(&|known| tidy(known).eq_ignore_ascii_case(&path)) {
             return Ok(Some(file));

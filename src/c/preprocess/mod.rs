@@ -134,6 +134,7 @@ impl Preprocessor<'_, '_> {
     fn directive(&mut self) -> Checked<()> {
         let line = self.rest_of_line();
         let Some((name, rest)) = line.split_first() else { return Ok(()) };
+        self.spend(&[], name.span)?;
         match &*name.text {
             "if" | "ifdef" | "ifndef" => {
                 let branch =
@@ -203,6 +204,7 @@ impl Preprocessor<'_, '_> {
                 self.saved_macros.push((named().into(), self.macros.get(named()).cloned()));
             }
             "pop_macro" => {
+                self.files.tokens_made += self.saved_macros.len() / 16;
                 let found = self.saved_macros.iter().rposition(|(name, _)| **name == *named());
                 match found.map(|at| self.saved_macros.remove(at)) {
                     Some((name, Some(definition))) => drop(self.macros.insert(name, definition)),

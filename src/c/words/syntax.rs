@@ -133,4 +133,11 @@ crate::text::messages! {
     too_many_variables(most) =
         "This function needs more than {most} variables and partial results. Split it up.",
         "这个函数的变量和中间结果超过了 {most} 个，请拆成几个函数。";
+    expected_statement() = "A statement must follow here, as the body.", "这里缺少要执行的语句。";
+    too_many_pieces(most) =
+        "The program has more than {most} statements, operators and values.",
+        "程序里的语句、运算符和数值加起来超过了 {most} 个。";
+    too_many_cases(most) =
+        "A switch may have {most} cases.",
+        "一个 switch 最多只能有 {most} 个 case。";
 }
