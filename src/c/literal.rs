@@ -1,5 +1,6 @@
 //! The values of numbers, characters and strings, as they are spelled in a program.
 
+use super::decimal::Decimal;
 use super::encoding::Encoding;
 use super::scalar::{Scalar, from_real};
 use super::types::Type;
@@ -66,11 +67,11 @@ pub fn real_prefix(text: &[u8]) -> Option<(f64, usize)> {
         && digit(start + 2 + usize::from(has(start + 2, b".")), 16).is_some();
     let radix = if is_hex { 16 } else { 10 };
     let mut at = if is_hex { start + 2 } else { start };
-    let (mut mantissa, mut count, mut point) = (0.0, 0_i32, None);
+    let (mut digits, mut point) = (Vec::new(), None);
     loop {
         match digit(at, radix) {
-            Some(value) => (mantissa, count) = (mantissa * 16.0 + f64::from(value), count + 1),
-            None if point.is_none() && has(at, b".") => point = Some(count),
+            Some(value) => digits.push(value as u8),
+            None if point.is_none() && has(at, b".") => point = Some(digits.len()),
             None => break,
         }
         at += 1;
@@ -85,11 +86,14 @@ pub fn real_prefix(text: &[u8]) -> Option<(f64, usize)> {
             at += 1;
         }
     }
-    if is_hex {
-        let fraction_bits = 4 * point.map_or(0, |point| count - point);
-        return Some((sign * libm::scalbn(mantissa, exponent - fraction_bits), at));
-    }
-    Some((str::from_utf8(&text[..at]).ok()?.parse().ok()?, at))
+    let point = point.unwrap_or(digits.len()) as i32;
+    let magnitude = if is_hex {
+        let whole = digits.iter().fold(0.0, |whole, &digit| whole * 16.0 + f64::from(digit));
+        libm::scalbn(whole, exponent - 4 * (digits.len() as i32 - point))
+    } else {
+        Decimal::new(&digits, point + exponent).to_real()
+    };
+    (!digits.is_empty()).then_some((sign * magnitude, at))
 }
 
 pub fn is_wide(text: &str) -> bool {

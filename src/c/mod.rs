@@ -14,6 +14,7 @@
 mod check;
 mod compile;
 mod console;
+mod decimal;
 mod encoding;
 mod format;
 mod lex;
@@ -29,6 +30,7 @@ mod problem;
 mod program;
 mod scalar;
 mod source;
+mod table;
 mod tree;
 mod types;
 mod words;

@@ -179,6 +179,8 @@ pub struct Local {
     pub is_in_memory: bool,
     /// Whether it is ever given a copy of something that may be unset.
     pub takes_copies: bool,
+    /// The value of a `const` integer, which C++ takes for an array's length.
+    pub known_value: Option<i64>,
 }
 
 #[derive(Debug, Default)]
@@ -216,6 +218,7 @@ pub struct Symbol {
     /// For a `static` variable in a function: that function's symbol.
     pub owner: Option<u32>,
     pub has_initialiser: bool,
+    pub known_value: Option<i64>,
     /// A struct's last array may be given more elements than its type says.
     pub extent: u32,
 }

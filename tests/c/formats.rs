@@ -27,7 +27,7 @@ impl Picker {
     }
 
     fn real(&mut self) -> String {
-        let power = self.pick("|||e-5|e5|e-300|e300|E+2");
+        let power = self.pick("|||e-5|e5|e-300|e300|E+2|e-320|e-326|e23");
         format!(
             "{}{}{}.{}{power}",
             self.pick("|-"),

@@ -33,6 +33,17 @@ fn stdio_gets_one_end_of_file_and_then_the_run_is_waiting() {
 }
 
 #[test]
+fn what_is_no_number_stays_in_the_input() {
+    assert_eq!(
+        output(
+            r#"int n; printf("%d ", scanf("%d", &n)); printf("%c%d", getchar(), atoi(""));"#,
+            ",\n"
+        ),
+        "0 ,0"
+    );
+}
+
+#[test]
 fn windows_ways_of_reading_work() {
     let read = r#"char name[9], mark; int n; scanf_s("%s %c", name, 9, &mark, 1); fflush(stdin); scanf_s("%d", &n);
         system("echo Bye&pause"); printf("%s %c %d", name, mark, n);"#;

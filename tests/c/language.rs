@@ -37,6 +37,8 @@ fn old_and_sloppy_c_runs_with_warnings() {
         #include "stdio.h"
         #pragma comment(lib, "winmm.lib")
         float half(int n);
+        void wait(int time, int unused);
+        void wait(int time) {}
         depth;
         bool is_done = false;
         scale(a, b) double b; { return a * b; }
@@ -44,7 +46,7 @@ fn old_and_sloppy_c_runs_with_warnings() {
         void show() { printf("%d %.1f %s ", scale(2, 1.5), half(3), (char *)name()); return 1; }
         char *name() { return "Li"; }
         int rest() { return; }
-        void main() { show(); rest(); if (!depth++) main(); }"#;
+        void main() { show(); rest(); wait(1, 2); if (!depth++) main(); }"#;
     let outcome = run(source, "");
     assert_eq!((outcome.status, &*outcome.output), (EXITED, "3 1.5 Li 3 1.5 Li "));
     assert!(

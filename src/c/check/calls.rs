@@ -39,9 +39,9 @@ impl Checker<'_> {
     }
 
     /// The type of a function that is called before it is declared. Another file may have told us.
-    pub(super) fn implicit_type(&mut self, known: Option<Type>) -> Type {
+    pub fn implicit_type(&mut self, known: Option<Type>) -> Type {
         let returns = known.and_then(|known| self.types.signature(known)).map(|it| it.returns);
-        let returns = returns.filter(|&it| self.types.scalar(it).is_some()).unwrap_or(Type::INT);
+        let returns = returns.unwrap_or(Type::INT);
         self.types
             .of(Kind::Function(Signature { returns, parameters: None, is_variadic: false }.into()))
     }

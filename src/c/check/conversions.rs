@@ -12,11 +12,11 @@ impl Checker<'_> {
     pub fn value(&mut self, expression: Tree) -> Checked<Tree> {
         let (of_type, span) = (expression.of_type, expression.span);
         let known = match expression.node {
-            Node::Local(local) => self.function.constants.get(&local),
-            Node::Global(symbol) => self.constants.get(&symbol),
+            Node::Local(local) => self.function.body.locals[local as usize].known_value,
+            Node::Global(symbol) => self.symbols[symbol as usize].known_value,
             _ => None,
         };
-        if let Some(&value) = known.filter(|_| expression.is_const && of_type.is_integer()) {
+        if let Some(value) = known.filter(|_| expression.is_const && of_type.is_integer()) {
             return self.constant(value, of_type, span);
         }
         let target = match *self.types.kind(of_type) {

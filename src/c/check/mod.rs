@@ -44,8 +44,6 @@ pub struct Function {
     pub body: Body,
     /// The labels by name: where each was first mentioned, and whether it has been placed.
     pub labels: HashMap<Rc<str>, (Label, Span, bool)>,
-    /// The values of `const` integers, which C++ takes for an array's length.
-    pub constants: HashMap<u32, i64>,
 }
 
 /// What belongs to the `.c` file that is being read.
@@ -68,7 +66,6 @@ pub struct Checker<'a> {
     pub bodies: Vec<(u32, Body)>,
     /// What each global starts with.
     pub initialisers: Vec<(u32, Vec<Piece>)>,
-    pub constants: HashMap<u32, i64>,
     pub warnings: Vec<Mistake>,
     pub function: Function,
     pub file: FileState,
@@ -89,7 +86,6 @@ impl<'a> Checker<'a> {
             symbols: Vec::new(),
             bodies: Vec::new(),
             initialisers: Vec::new(),
-            constants: HashMap::new(),
             warnings: Vec::new(),
             function: Function::default(),
             file: FileState::default(),

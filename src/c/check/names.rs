@@ -75,8 +75,14 @@ impl Checker<'_> {
 
     pub fn new_local(&mut self, name: &str, of_type: Type, span: Span) -> u32 {
         let is_in_memory = self.types.scalar(of_type).is_none();
-        let local =
-            Local { name: name.into(), of_type, scope: span, is_in_memory, takes_copies: false };
+        let local = Local {
+            name: name.into(),
+            of_type,
+            scope: span,
+            is_in_memory,
+            takes_copies: false,
+            known_value: None,
+        };
         self.function.body.locals.push(local);
         self.function.body.locals.len() as u32 - 1
     }
@@ -94,6 +100,7 @@ impl Checker<'_> {
             first_use: None,
             owner: None,
             has_initialiser: false,
+            known_value: None,
             extent: 0,
         });
         self.symbols.len() as u32 - 1

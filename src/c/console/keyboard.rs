@@ -1,6 +1,7 @@
 //! Keys, and how far a program has read them.
 
-use std::collections::{BTreeMap, VecDeque};
+use crate::c::table::Table;
+use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Keyboard {
@@ -105,5 +106,5 @@ pub struct Input {
     pub held: usize,
     pub held_since: Option<u64>,
     /// When each key of a live keyboard was last asked about.
-    pub last_asked: BTreeMap<u8, u64>,
+    pub last_asked: Table<i64, u64>,
 }

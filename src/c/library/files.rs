@@ -5,8 +5,8 @@ use crate::c::limits::{MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES};
 use crate::c::machine::{Flow, Machine};
 use crate::c::problem::Code;
 use crate::c::scalar::Scalar;
+use crate::c::table::Table;
 use crate::c::words::running as say;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A `FILE *` is a small number here. `stdio.h` has the first three.
@@ -31,28 +31,29 @@ struct Stream {
 
 #[derive(Clone, Default)]
 pub(super) struct Files {
-    contents: BTreeMap<Rc<[u8]>, Rc<Vec<u8>>>,
-    streams: BTreeMap<i64, Stream>,
+    contents: Table<Rc<[u8]>, Rc<Vec<u8>>>,
+    streams: Table<i64, Stream>,
     opened: i64,
     bytes: usize,
 }
 
 impl Files {
     pub fn cost(&self, earlier: Option<&Self>) -> usize {
-        let cost = |(name, bytes): (&Rc<[u8]>, &Rc<Vec<u8>>)| {
+        let cost = |(name, bytes): &(Rc<[u8]>, Rc<Vec<u8>>)| {
             let is_shared = earlier
                 .and_then(|it| it.contents.get(name))
                 .is_some_and(|old| Rc::ptr_eq(old, bytes));
             64 + if is_shared { 0 } else { bytes.capacity() }
         };
-        self.contents.iter().map(cost).sum::<usize>() + 2 * size_of::<Stream>() * self.streams.len()
+        self.contents.entries().iter().map(cost).sum::<usize>()
+            + 2 * size_of::<Stream>() * self.streams.entries().len()
     }
 
-    fn remove(&mut self, name: &[u8]) -> Option<Rc<Vec<u8>>> {
+    fn remove(&mut self, name: &Rc<[u8]>) -> Option<Rc<Vec<u8>>> {
         self.contents.remove(name).inspect(|contents| self.bytes -= contents.len())
     }
 
-    fn length(&self, name: &[u8]) -> usize {
+    fn length(&self, name: &Rc<[u8]>) -> usize {
         self.contents.get(name).map_or(0, |contents| contents.len())
     }
 }
@@ -108,10 +109,14 @@ pub(super) const FUNCTIONS: &[Entry] = &[
     }),
 ];
 
-pub(super) const ACCESS_FUNCTIONS: &[Entry] = &[function("access _access", "i:si", |it, given| {
-    let name = it.file_name(given[0])?;
-    Ok(if it.state.library.files.contents.contains_key(&name) { 0 } else { -1 })
-})];
+pub(super) const ACCESS_FUNCTIONS: &[Entry] = &[
+    // The console takes narrow and wide text alike.
+    function("setmode _setmode", "i:ii", |_, _| Ok(0)),
+    function("access _access", "i:si", |it, given| {
+        let name = it.file_name(given[0])?;
+        Ok(if it.state.library.files.contents.contains_key(&name) { 0 } else { -1 })
+    }),
+];
 
 impl Machine {
     /// As on Windows, letter case and the kind of slash do not matter.
@@ -131,15 +136,17 @@ impl Machine {
         let exists = files.contents.contains_key(&name);
         if letter == b'r' && !exists {
             return self.set_errno(NO_SUCH_FILE).map(|()| 0);
-        } else if files.streams.len() >= MAX_OPEN_FILES {
+        } else if files.streams.entries().len() >= MAX_OPEN_FILES {
             return self.set_errno(TOO_MANY_OPEN).map(|()| 0);
-        } else if !exists && files.contents.len() >= MAX_FILES {
+        } else if !exists && files.contents.entries().len() >= MAX_FILES {
             return Err(self
                 .stop(Code::TooMuchOutput, say::files_too_large(MAX_FILES, MAX_FILE_BYTES >> 20)));
         } else if letter == b'w' {
             files.remove(&name);
         }
-        files.contents.entry(name.clone()).or_default();
+        if !files.contents.contains_key(&name) {
+            files.contents.insert(name.clone(), Rc::default());
+        }
         files.opened += 1;
         let handle = handle.unwrap_or(STDERR + files.opened);
         let (can_read, can_write) = (letter == b'r' || is_both, letter != b'r' || is_both);

@@ -14,7 +14,7 @@ const CPP_LIBRARY: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <st
     #include <stdint.h>\n#include <locale.h>\n#include <assert.h>\n";
 
 /// Each header's names, with spaces between, and its text.
-const HEADERS: [(&str, &str); 33] = [
+const HEADERS: [(&str, &str); 34] = [
     ("predefined.h", include_str!("headers/predefined.h")),
     (
         "predefined.hpp",
@@ -43,16 +43,17 @@ const HEADERS: [(&str, &str); 33] = [
         "#include <stddef.h>\nenum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
     ),
     (
-        "string.h ctype.h conio.h sys/types.h sys/stat.h direct.h dir.h dos.h stdnoreturn.h",
+        "ctype.h conio.h sys/types.h sys/stat.h direct.h dir.h dos.h stdnoreturn.h",
         "#include <stddef.h>",
     ),
-    ("io.h fcntl.h", "#include <stddef.h>"),
+    ("io.h fcntl.h", "enum { _O_TEXT, _O_BINARY, _O_WTEXT, _O_U16TEXT, _O_U8TEXT, F_OK = 0 };"),
+    ("string.h", "#include <stddef.h>\n#include <errno.h>\n"),
     ("strings.h memory.h", "#include <string.h>"),
     ("wchar.h", "#include <stdio.h>\n#include <string.h>\n#include <ctype.h>\n"),
     ("wctype.h", "#include <ctype.h>"),
     ("malloc.h alloca.h process.h search.h", "#include <stdlib.h>"),
-    ("unistd.h", "#include <io.h>\n#include <process.h>\n"),
-    ("sys/time.h sys/timeb.h", "#include <time.h>"),
+    ("unistd.h", "#include <io.h>\n#include <stdlib.h>\n"),
+    ("sys/time.h", "#include <time.h>"),
     (
         "pthread.h",
         "#include <time.h>\ntypedef size_t pthread_t;\ntypedef int pthread_mutex_t;\n\

@@ -198,7 +198,7 @@ impl Machine {
 
     fn poll_live(&mut self, code: u8) -> i64 {
         let now = self.time();
-        let last_asked = self.state.input.last_asked.insert(code, now).unwrap_or(0);
+        let last_asked = self.state.input.last_asked.insert(code.into(), now).unwrap_or(0);
         let past = &self.keys[..self.keys.partition_point(|&(time, _)| time <= now)];
         let mut recent = past.iter().rev().take_while(|&&(time, _)| now - time < MEMORY_TIME);
         match recent.find(|(_, key)| key.is_some_and(|key| key.virtual_code() == code)) {

@@ -21,8 +21,9 @@ use super::limits::MAX_OUTPUT_BYTES;
 use super::machine::{Flow, Machine, Region};
 use super::problem::Code;
 use super::scalar::{Scalar, to_real};
+use super::table::Table;
 use super::words::running as say;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::OnceLock;
 
@@ -137,11 +138,11 @@ pub struct Library {
     /// The start of a character whose other bytes have not been printed yet.
     unfinished: Vec<u8>,
     /// The memory that functions such as `localtime` hand out, by their names.
-    buffers: BTreeMap<&'static str, i64>,
+    buffers: Table<&'static str, i64>,
     /// Where `strtok` goes on.
     next_token: i64,
     /// Each lock that is held: by which thread, and how many times over.
-    locks: BTreeMap<i64, (usize, u32)>,
+    locks: Table<i64, (usize, u32)>,
     mutex_count: i64,
     has_shown_prompt: bool,
     /// How many parts of a command with `&` are done, while the next waits for a key.
@@ -237,7 +238,7 @@ impl Machine {
 
     /// The library's own 64 bytes for a function's result, the same at each call.
     fn buffer(&mut self, name: &'static str) -> Flow<i64> {
-        if let Some(&known) = self.state.library.buffers.get(name) {
+        if let Some(&known) = self.state.library.buffers.get(&name) {
             return Ok(known);
         }
         let pointer = self.allocate(64, Region::Library, true)?;

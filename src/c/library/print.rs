@@ -1,13 +1,11 @@
 //! What `printf` makes of its format.
 
+use crate::c::decimal::Decimal;
 use crate::c::encoding::Encoding;
 use crate::c::format::{Conversion, Count, Size};
 use crate::c::limits::MAX_OUTPUT_BYTES;
 use crate::c::machine::{Flow, Machine};
 use crate::c::scalar::to_real;
-
-/// No `double` has more digits after its point, so any further ones are zeros.
-const MAX_EXACT_DIGITS: usize = 1100;
 
 /// A converted value, before it is padded to its width.
 #[derive(Default)]
@@ -139,19 +137,6 @@ fn integer(conversion: &Conversion, value: i64, precision: Option<usize>) -> Fie
     Field { prefix: prefix.to_owned(), body: digits.into_bytes(), takes_zeros: precision.is_none() }
 }
 
-fn fixed(value: f64, places: usize) -> String {
-    let exact = places.min(MAX_EXACT_DIGITS);
-    format!("{value:.exact$}") + &"0".repeat(places - exact)
-}
-
-/// The digits with their point, and the power of ten.
-fn scientific(value: f64, places: usize) -> (String, i32) {
-    let exact = places.min(MAX_EXACT_DIGITS);
-    let text = format!("{value:.exact$e}");
-    let (digits, power) = text.split_once('e').unwrap_or_default();
-    (digits.to_owned() + &"0".repeat(places - exact), power.parse().unwrap_or(0))
-}
-
 /// The digits with their point, and the power of two.
 fn hexadecimal(value: f64, places: Option<usize>) -> (String, i32) {
     let (power, fraction) = ((value.to_bits() >> 52) as i32, value.to_bits() & ((1 << 52) - 1));
@@ -175,20 +160,21 @@ fn real(conversion: &Conversion, value: f64, precision: Option<usize>) -> Field 
     let mut prefix = sign(conversion, value.is_sign_negative() && !value.is_nan()).to_owned();
     let (value, places, letter) =
         (value.abs(), precision.unwrap_or(6), conversion.letter.to_ascii_lowercase());
+    let decimal = || Decimal::from_real(value);
     let with_power = |(digits, power): (String, i32)| (digits, format!("e{power:+03}"));
     let (mut digits, power) = match letter {
         _ if value.is_nan() => ("nan".to_owned(), String::new()),
         _ if value.is_infinite() => ("inf".to_owned(), String::new()),
-        b'f' => (fixed(value, places), String::new()),
-        b'e' => with_power(scientific(value, places)),
+        b'f' => (decimal().fixed(places), String::new()),
+        b'e' => with_power(decimal().scientific(places)),
         b'a' => {
             prefix += "0x";
             let (digits, power) = hexadecimal(value, precision);
             (digits, format!("p{power:+}"))
         }
-        _ => match (scientific(value, places.max(1) - 1), places.max(1) as i32) {
+        _ => match (decimal().scientific(places.max(1) - 1), places.max(1) as i32) {
             ((_, power), count) if (-4..count).contains(&power) => {
-                (fixed(value, (count - 1 - power) as usize), String::new())
+                (decimal().fixed((count - 1 - power) as usize), String::new())
             }
             (short, _) => with_power(short),
         },

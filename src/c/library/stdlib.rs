@@ -20,8 +20,8 @@ pub(super) const FUNCTIONS: &[Entry] = &[
     function("realloc", "p:pz", |it, given| it.reallocate(given[0], given.size(1))),
     function("free", "v:p", |it, given| it.free(given[0]).map(|()| 0)),
     function("alloca _alloca", "p:z", |it, given| it.allocate_local(given.size(0))),
-    function("rand", "i:", |it, _| Ok(it.random())),
-    function("srand", "v:u", |it, given| {
+    function("rand random", "i:", |it, _| Ok(it.random())),
+    function("srand srandom", "v:u", |it, given| {
         it.state.library.random = Some(given[0] as u32);
         Ok(0)
     }),
@@ -66,6 +66,15 @@ pub(super) const FUNCTIONS: &[Entry] = &[
     function("_itoa_s", "i:is.", |it, given| {
         let radix = given.0.last().copied().unwrap_or(10);
         it.write_string(given[1], &digits(given[0] as i32, radix)).map(|()| 0)
+    }),
+    function("wcstombs", "z:swz", |it, given| {
+        let text = it.read_wide(given[1], u64::MAX)?;
+        let mut bytes = it.encoding().encode_all(&text);
+        if given[0] != 0 {
+            bytes.truncate(given.size(2).saturating_sub(1).min(1 << 30) as usize);
+            it.write_string(given[0], &bytes)?;
+        }
+        Ok(bytes.len() as i64)
     }),
     function("mbstowcs", "z:wsz", |it, given| {
         let text = it.read_text(given[1], u64::MAX)?;

@@ -10,6 +10,7 @@ pub(super) const FUNCTIONS: &[Entry] = &[
     function("memset", "p:piz", |it, given| {
         it.fill(given[0], given.size(2), given[1] as u8).map(|()| given[0])
     }),
+    function("bzero", "v:pz", |it, given| it.fill(given[0], given.size(1), 0).map(|()| 0)),
     function("memcpy memmove", "p:ppz", |it, given| {
         it.copy(given[0], given[1], given.size(2)).map(|()| given[0])
     }),

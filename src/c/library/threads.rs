@@ -129,7 +129,7 @@ impl Machine {
             let locks = &mut self.state.library.locks;
             let times = locks.get(&name).filter(|held| held.0 == thread).map_or(0, |held| held.1);
             locks.insert(name, (thread, times.saturating_add(1)));
-            if locks.len() > MAX_LOCKS {
+            if locks.entries().len() > MAX_LOCKS {
                 return Err(self.stop(Code::OutOfMemory, say::too_many_locks(MAX_LOCKS)));
             }
         }

@@ -7,7 +7,7 @@ mod statement;
 
 use super::check::Checker;
 use super::problem::{Checked, Code, refuse};
-use super::program::{Call, Detail, Function, Instruction, Register, Site, symbol_address};
+use super::program::{Call, Detail, Function, Instruction, Register, Site, Usage, symbol_address};
 use super::scalar::Scalar;
 use super::source::{Sources, Span};
 use super::tree::{Body, Cases, Label, Local, Symbol};
@@ -49,6 +49,8 @@ struct Lowerer<'a> {
     known_at_switch: Known,
     /// The registers that `OldValue` and `Operand` stand for.
     update: (Register, Register),
+    /// Returning is copying, except that what `main` returns is used as the exit code.
+    result_usage: Usage,
 }
 
 pub fn lower(check: &Checker, main: Option<u32>) -> Checked<Output> {
@@ -97,6 +99,7 @@ fn function(
         locals: order.iter().map(|&local| body.locals[local as usize].clone()).collect(),
         rest: body.rest.map(|rest| homes[rest as usize]),
     });
+    let is_main = check.symbols.get(symbol as usize).is_some_and(|it| &*it.name == "main");
     let mut lowerer = Lowerer {
         out,
         types: &check.types,
@@ -111,6 +114,7 @@ fn function(
         fickle,
         known_at_switch: 0,
         update: (0, 0),
+        result_usage: if is_main { Usage::Use } else { Usage::Copy },
     };
     lowerer.register();
     if !lowerer.is_out_of_registers {

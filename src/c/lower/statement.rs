@@ -45,7 +45,7 @@ impl Lowerer<'_> {
     }
 
     fn returning(&mut self, result: &Expression) -> Instruction {
-        let value = self.value(result, Usage::Copy, None);
+        let value = self.value(result, self.result_usage, None);
         match self.types.record(result.of_type) {
             Some(_) => {
                 Instruction::ReturnRecord { address: value, size: self.size(result.of_type) }

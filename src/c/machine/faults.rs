@@ -36,7 +36,11 @@ impl Machine {
     }
 
     fn has_reported(&self, instruction: u32, code: Code) -> bool {
-        self.state.reported.contains(&(self.span(instruction).file, self.line(instruction), code))
+        self.state.reported.contains_key(&(
+            self.span(instruction).file,
+            self.line(instruction),
+            code,
+        ))
     }
 
     /// Reports a fault that Windows would let pass, once a line.
@@ -54,10 +58,10 @@ impl Machine {
             return Err(self.stop_at(at, code, message(self)));
         }
         self.state.work += 4;
-        if !self.has_reported(at, code) && self.state.reported.len() < MAX_PROBLEMS {
+        if !self.has_reported(at, code) && self.state.reported.entries().len() < MAX_PROBLEMS {
             let (problem, key) =
                 (self.problem(at, code, message(self)), (self.span(at).file, self.line(at), code));
-            Rc::make_mut(&mut self.state.reported).insert(key);
+            Rc::make_mut(&mut self.state.reported).insert(key, ());
             Rc::make_mut(&mut self.state.problems).push(problem);
         }
         Ok(())
@@ -272,6 +276,14 @@ impl Machine {
         }
         self.report(Code::Uninitialised, &|machine| {
             let span = machine.span(machine.position());
+            if machine.program.sources.text(span).ends_with(')')
+                && matches!(
+                    machine.program.code[machine.thread.next as usize - 1],
+                    Instruction::Call { .. }
+                )
+            {
+                return say::unset_result(machine.program.sources.quote(span));
+            }
             say::uninitialised(
                 match machine.access(0).filter(|access| !access.subscripts.is_empty()) {
                     Some(access)

@@ -3,8 +3,8 @@
 use super::memory::{Memory, Object};
 use super::{Flow, Machine, Region};
 use crate::c::problem::Code;
+use crate::c::table::Table;
 use crate::c::words::running as say;
-use std::collections::BTreeMap;
 
 impl Machine {
     pub(super) fn report_leaks(&mut self) -> Flow<()> {
@@ -14,7 +14,7 @@ impl Machine {
             return Ok(());
         }
         let reached = self.reachable();
-        let mut leaks: BTreeMap<u32, (u64, u64)> = BTreeMap::new();
+        let mut leaks: Table<u32, (u64, u64)> = Table::default();
         for block in self
             .memory
             .objects
@@ -22,10 +22,10 @@ impl Machine {
             .filter(is_block)
             .filter(|it| !reached[Memory::slot_number(it)])
         {
-            let (blocks, bytes) = leaks.entry(block.origin).or_default();
-            (*blocks, *bytes) = (*blocks + 1, *bytes + u64::from(block.size));
+            let (blocks, bytes) = leaks.get(&block.origin).copied().unwrap_or_default();
+            leaks.insert(block.origin, (blocks + 1, bytes + u64::from(block.size)));
         }
-        for (origin, (blocks, bytes)) in leaks {
+        for &(origin, (blocks, bytes)) in leaks.entries() {
             self.report_at(origin, Code::Leak, &|_| say::leak(blocks, bytes))?;
         }
         Ok(())

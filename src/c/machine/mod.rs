@@ -4,6 +4,7 @@
 mod access;
 mod calls;
 mod careful;
+mod control;
 mod fast;
 mod faults;
 mod history;
@@ -22,9 +23,9 @@ use super::console::{Console, Input, Key, Keyboard};
 use super::library::Library;
 use super::problem::{Code, Problem};
 use super::program::{Instruction, Program};
+use super::table::Table;
 use super::tree::Meaning;
 use memory::Memory;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use threads::Thread;
 
@@ -114,7 +115,7 @@ pub(super) struct State {
     pub ending: Option<Ending>,
     problems: Rc<Vec<Problem>>,
     /// The code, file and line of each problem, since a line gets each only once.
-    reported: Rc<BTreeSet<(u32, u32, Code)>>,
+    reported: Rc<Table<(u32, u32, Code), ()>>,
     /// The step in which a function last returned a value, and that value.
     last_return: (u64, i64),
     /// The step at which the next thread has its turn.

@@ -127,11 +127,9 @@ impl<'a> Parser<'a, '_> {
             return Ok(());
         }
         let (of_type, pieces) = self.initial_value(name, of_type)?;
-        if let Some(value) = known_value(of_type, pieces.as_deref()) {
-            self.check.function.constants.insert(local, value);
-        }
         let variable = &mut self.check.function.body.locals[local as usize];
         variable.of_type = of_type;
+        variable.known_value = known_value(of_type, pieces.as_deref());
         variable.takes_copies |= pieces.iter().flatten().any(|piece| piece.value.may_be_unset());
         out.push(Statement::Declare { local, size: None, pieces });
         Ok(())
@@ -174,9 +172,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(super) fn fill_global(&mut self, symbol: u32, of_type: Type, pieces: Vec<Piece>) {
-        if let Some(value) = known_value(of_type, Some(&pieces)) {
-            self.check.constants.insert(symbol, value);
-        }
+        self.check.symbols[symbol as usize].known_value = known_value(of_type, Some(&pieces));
         let end = |it: &Piece| it.offset + self.check.types.size(it.value.of_type).unwrap_or(0);
         self.check.symbols[symbol as usize].extent = pieces.iter().map(end).max().unwrap_or(0);
         self.check.symbols[symbol as usize].has_initialiser = true;

@@ -7,7 +7,7 @@ use crate::c::scalar::{Operator, precedence};
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Meaning, Node, Tree};
 use crate::c::types::Type;
-use crate::c::words::meaning as say;
+use crate::c::words::{meaning as say, syntax};
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> Checked<Tree> {
@@ -61,8 +61,16 @@ impl Parser<'_, '_> {
     fn binary(&mut self, lowest: u8) -> Checked<Tree> {
         let mut left = self.nested(Self::unary)?;
         while precedence(&self.peek().text) >= lowest {
+            let (end_of_left, starts_line) = (self.last(), self.peek().starts_line);
             let sign = &*self.take().text;
             let right = self.nested(|parser| parser.binary(precedence(sign) + 1))?;
+            if starts_line && sign == "*" && self.check.types.target(right.of_type).is_some() {
+                // It is `*p = 1` that begins the next statement.
+                return self.fail(
+                    end_of_left.after(),
+                    syntax::missing_semicolon(self.check.sources.quote(end_of_left)),
+                );
+            }
             left = match Operator::from_sign(sign) {
                 Some(operator) => self.check.binary(operator, left, right)?,
                 None => self.check.logical(sign == "&&", left, right)?,

@@ -39,6 +39,8 @@ impl Parser<'_, '_> {
                     (&self.check.sources.file(first).name, self.check.sources.line(first));
                 let message = say::prototype_disagrees(excerpt(&name.text), file, line);
                 self.check.warn(Code::NonStandard, name.span, message);
+                // Calls may follow either declaration.
+                of_type = self.check.implicit_type(Some(of_type));
             } else if says_less {
                 of_type = earlier;
             }
@@ -141,7 +143,7 @@ impl Parser<'_, '_> {
     }
 
     fn body(&mut self) -> Checked<()> {
-        self.suspect_brace = None;
+        (self.suspect_brace, self.suspect_head) = (None, None);
         let mut statements = mem::take(&mut self.lengths);
         statements.append(&mut self.block_items()?);
         self.check.close_scope(self.last());

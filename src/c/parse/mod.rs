@@ -36,6 +36,9 @@ struct Parser<'a, 'b> {
     jumps: Jumps,
     /// The first `{` of this function whose `}` is indented less. It may be the one left open.
     suspect_brace: Option<Span>,
+    /// The first `if` or loop of the last function that has a `}` below it, but seems to lack a `{`.
+    suspect_head: Option<Span>,
+    suspect_macros: Vec<(Rc<str>, Token)>,
 }
 
 /// Where `break`, `continue` and `case` belong at the moment.
@@ -48,7 +51,7 @@ struct Jumps {
 
 /// Reads one file into the checker, and returns its mistakes: at most one for each function.
 pub fn parse(unit: Unit, check: &mut Checker) -> Vec<Mistake> {
-    let Unit { tokens, headers, is_cpp } = unit;
+    let Unit { tokens, headers, is_cpp, suspect_macros } = unit;
     let own_functions = own_functions(&tokens);
     check.file = FileState { headers, is_cpp, own_functions, ..FileState::default() };
     check.open_scope();
@@ -62,6 +65,8 @@ pub fn parse(unit: Unit, check: &mut Checker) -> Vec<Mistake> {
         lengths: Vec::new(),
         jumps: Jumps::default(),
         suspect_brace: None,
+        suspect_head: None,
+        suspect_macros,
     };
     let mut mistakes = Vec::new();
     let mut open_linkages = 0;
@@ -156,6 +161,7 @@ impl<'a> Parser<'a, '_> {
 
     /// What is no C here may be good C++, and then it is no mistake of the learner's.
     fn fail<T>(&self, span: Span, message: Text) -> Checked<T> {
+        self.blame_earlier_line()?;
         let last = &self.tokens[self.at.saturating_sub(1)];
         let is_cpp = |it: &&Token| {
             it.is("::") || self.check.is_cpp_name(&it.text) && self.check.find(&it.text).is_none()

@@ -46,29 +46,27 @@ pub(super) fn is_specifier(word: &str) -> bool {
 }
 
 /// The type that words such as `unsigned long int` make, in any order.
-fn number_type(words: &mut Vec<&str>) -> Option<Type> {
-    let has = |word| words.contains(&word);
-    let (is_signed, is_unsigned) = (has("signed"), has("unsigned"));
-    words.retain(|word| !word.ends_with("signed"));
-    words.sort_unstable();
-    let (signed, unsigned) = match words[..] {
-        ["char"] if is_signed => (Type::SIGNED_CHAR, None),
-        ["char"] => (Type::CHAR, Some(Type::UNSIGNED_CHAR)),
-        ["short"] | ["int", "short"] => (Type::SHORT, Some(Type::UNSIGNED_SHORT)),
-        [] | ["int"] => (Type::INT, Some(Type::UNSIGNED)),
-        ["long"] | ["int", "long"] => (Type::LONG, Some(Type::UNSIGNED_LONG)),
-        ["long", "long"] | ["int", "long", "long"] | ["__int64"] => {
-            (Type::LONG_LONG, Some(Type::UNSIGNED_LONG_LONG))
-        }
-        ["__pointer_sized"] => (Type::DIFFERENCE, Some(Type::SIZE)),
-        ["float"] => (Type::FLOAT, None),
-        ["double"] | ["float", "long"] => (Type::DOUBLE, None),
-        ["double", "long"] => (Type::LONG_DOUBLE, None),
-        ["void"] => (Type::VOID, None),
-        ["_Bool"] => (Type::BOOL, None),
+fn number_type(words: &[&str]) -> Option<Type> {
+    let count = |word| words.iter().filter(|&&given| given == word).count();
+    let is_core = |word: &&&str| !matches!(**word, "signed" | "unsigned" | "short" | "long");
+    let mut cores = words.iter().filter(is_core).copied();
+    let core = Some(cores.next().unwrap_or("int")).filter(|_| cores.next().is_none())?;
+    let (signed, unsigned) = match (core, count("short"), count("long")) {
+        ("char", 0, 0) if count("signed") > 0 => (Type::SIGNED_CHAR, None),
+        ("char", 0, 0) => (Type::CHAR, Some(Type::UNSIGNED_CHAR)),
+        ("int", 1, 0) => (Type::SHORT, Some(Type::UNSIGNED_SHORT)),
+        ("int", 0, 0) => (Type::INT, Some(Type::UNSIGNED)),
+        ("int", 0, 1) => (Type::LONG, Some(Type::UNSIGNED_LONG)),
+        ("int", 0, 2) | ("__int64", 0, 0) => (Type::LONG_LONG, Some(Type::UNSIGNED_LONG_LONG)),
+        ("__pointer_sized", 0, 0) => (Type::DIFFERENCE, Some(Type::SIZE)),
+        ("float", 0, 0) => (Type::FLOAT, None),
+        ("double", 0, 0) | ("float", 0, 1) => (Type::DOUBLE, None),
+        ("double", 0, 1) => (Type::LONG_DOUBLE, None),
+        ("void", 0, 0) => (Type::VOID, None),
+        ("_Bool", 0, 0) => (Type::BOOL, None),
         _ => return None,
     };
-    if is_unsigned { unsigned } else { Some(signed) }
+    if count("unsigned") > 0 { unsigned } else { Some(signed) }
 }
 
 impl Parser<'_, '_> {
@@ -104,6 +102,10 @@ impl Parser<'_, '_> {
         let (mut words, mut named) = (Vec::new(), None);
         let (mut storage, mut is_const, mut is_enum) = (Storage::Plain, false, false);
         loop {
+            if self.check.file.is_cpp && self.peek().is("auto") && !self.starts_type(self.ahead(1))
+            {
+                return self.needs_cpp(self.peek());
+            }
             is_const |= self.qualifiers();
             let token = self.peek();
             let has_type = named.is_some() || !words.is_empty();
@@ -139,7 +141,7 @@ impl Parser<'_, '_> {
         if is_implicit {
             self.refuse_unknown_type()?;
         }
-        let Some(base) = named.or_else(|| number_type(&mut words)) else {
+        let Some(base) = named.or_else(|| number_type(&words)) else {
             let span = start.to(self.last());
             return refuse(Code::Syntax, span, say::bad_type_words(self.check.sources.quote(span)));
         };

@@ -19,7 +19,7 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn block_items(&mut self) -> Checked<Vec<Statement>> {
-        let open = self.expect("{")?;
+        let (open_at, open) = (self.at, self.expect("{")?);
         let mut statements = Vec::new();
         while !self.eat("}") {
             if self.peek().kind == TokenKind::End {
@@ -28,7 +28,7 @@ impl Parser<'_, '_> {
                 self.nested(|parser| parser.item_of_block(&mut statements))?;
             }
         }
-        self.note_indentation(open);
+        self.note_indentation(open_at);
         Ok(statements)
     }
 

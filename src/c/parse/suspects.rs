@@ -7,6 +7,8 @@ use crate::c::scalar::Operator;
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node};
 use crate::c::words::{meaning as say, syntax};
+use crate::text::excerpt;
+use std::rc::Rc;
 
 /// Whether it only compares plain variables. A loop that searches or waits has more to its condition.
 fn is_plain(expression: &Expression, takes_globals: bool) -> bool {
@@ -90,10 +92,41 @@ impl Parser<'_, '_> {
     }
 
     /// Called at a block's `}`. If that stands further left than its `{`, it closes an outer block.
-    pub(super) fn note_indentation(&mut self, open: Span) {
-        let (close, sources) = (&self.tokens[self.at - 1], self.check.sources);
-        if close.starts_line && sources.indentation(close.span) < sources.indentation(open) {
-            self.suspect_brace.get_or_insert(open);
+    /// If further right, it was meant for an inner one that was never opened.
+    pub(super) fn note_indentation(&mut self, open_at: usize) {
+        let sources = self.check.sources;
+        let [open, inside @ .., close] = &self.tokens[open_at..self.at] else { return };
+        let (opened, closed) = (sources.indentation(open.span), sources.indentation(close.span));
+        if close.starts_line && closed < opened {
+            self.suspect_brace.get_or_insert(open.span);
+        } else if close.starts_line && closed > opened {
+            let mut starts = inside.iter().filter(|token| token.starts_line);
+            let head = starts.rfind(|token| sources.indentation(token.span) <= closed);
+            let head = head.filter(|head| super::is_statement_keyword(&head.text));
+            self.suspect_head = self.suspect_head.or(head.map(|head| head.span));
+        }
+    }
+
+    /// Some mistakes show only further down. This refuses the line that must be mended.
+    pub(super) fn blame_earlier_line(&self) -> Checked<()> {
+        let (next, sources) = (self.peek(), self.check.sources);
+        let written = sources.text(next.span).split('(').next().unwrap_or_default();
+        let is_source =
+            |(name, sign): &&(Rc<str>, Token)| **name == *written && sign.text == next.text;
+        if let Some((name, sign)) = self.suspect_macros.iter().rfind(is_source) {
+            let message =
+                syntax::sign_in_macro(&*sign.text, excerpt(name), sources.line(next.span));
+            return refuse(Code::Syntax, sign.span, message);
+        }
+        let is_indented = sources.indentation(next.span) > 0 || next.is("}");
+        match self
+            .suspect_head
+            .filter(|_| is_indented && (self.check.function.symbol.is_none() || next.is("else")))
+        {
+            Some(head) => {
+                refuse(Code::Syntax, head, syntax::unopened_block("{", "}", sources.quote(head)))
+            }
+            None => Ok(()),
         }
     }
 }

@@ -8,13 +8,12 @@ use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::{File, Sources, Span};
 use crate::c::words::syntax as say;
 use crate::text::excerpt;
-use std::collections::BTreeSet;
 
 /// The files of one compilation.
 pub struct Files<'a> {
     pub sources: Sources,
     /// The learner's files that an `#include` has named.
-    pub included: BTreeSet<u32>,
+    pub included: Vec<u32>,
     pub(super) tokens_made: usize,
     bytes_read: usize,
     find: &'a dyn Fn(&str) -> Option<Vec<u8>>,
@@ -25,7 +24,7 @@ impl<'a> Files<'a> {
     pub fn new(find: &'a dyn Fn(&str) -> Option<Vec<u8>>) -> Self {
         Self {
             sources: Sources::default(),
-            included: BTreeSet::new(),
+            included: Vec::new(),
             tokens_made: 0,
             bytes_read: 0,
             find,
@@ -139,7 +138,9 @@ impl Preprocessor<'_, '_> {
             return Ok(());
         }
         if let Some(file) = self.files.own_file(name, span)? {
-            self.files.included.insert(file);
+            if !self.files.included.contains(&file) {
+                self.files.included.push(file);
+            }
             return self.push_file(file, span);
         }
         if self.include_library(&library_name, span)? {

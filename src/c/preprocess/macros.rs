@@ -68,6 +68,11 @@ impl Preprocessor<'_, '_> {
             parameters = Some(names);
             body = &body[end + 1..];
         }
+        if let Some(sign) =
+            body.first().filter(|it| it.is("=")).or(body.last().filter(|it| it.is(";")))
+        {
+            self.unit.suspect_macros.push((name.text.clone(), sign.clone()));
+        }
         let definition =
             Macro { parameters, is_variadic, body: body.to_vec(), is_expanding: Cell::new(false) };
         self.macros.insert(name.text.clone(), Rc::new(definition));

@@ -23,6 +23,8 @@ pub struct Unit {
     /// The library's headers that were included.
     pub headers: Vec<String>,
     pub is_cpp: bool,
+    /// The macros written as `#define N 9;` or `#define N = 9`, each with that sign.
+    pub suspect_macros: Vec<(Rc<str>, Token)>,
 }
 
 /// What is still to be read. The next is the last in its list.
@@ -74,7 +76,7 @@ pub fn preprocess(files: &mut Files, file: u32, is_cpp: bool) -> Checked<Unit> {
         include_depth: 0,
         argument_depth: 0,
         line_shift: 0,
-        unit: Unit { tokens: Vec::new(), headers: Vec::new(), is_cpp },
+        unit: Unit { tokens: Vec::new(), headers: Vec::new(), is_cpp, suspect_macros: Vec::new() },
     };
     let start = Span { file, start: 0, end: 0 };
     preprocessor.push_file(file, start)?;

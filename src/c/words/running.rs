@@ -175,4 +175,7 @@ crate::text::messages! {
         "程序最多只能写 {files} 个文件，总共 {megabytes} MB。这里是不是死循环？";
     press_any_key() = "Press any key to continue . . . ", "请按任意键继续. . . ";
     yes_or_no() = "Press Y for yes, or N for no. ", "按 Y 表示“是”，按 N 表示“否”。";
+    unset_result(call) =
+        "What {call} returned is used here, but that was never given a value.",
+        "这里用到了 {call} 的返回值，而它返回的变量还没有赋值。";
 }

@@ -140,4 +140,11 @@ crate::text::messages! {
     too_many_cases(most) =
         "A switch may have {most} cases.",
         "一个 switch 最多只能有 {most} 个 case。";
+    sign_in_macro(sign, name, line) =
+        "Remove this {sign}. A #define needs none, and it goes with {name} into line {line}.",
+        "请删掉这个 {sign}。#define 不需要它，而它会跟着 {name} 一起被替换到第 {line} 行。";
+    unopened_block(open, close, word) =
+        "A {open} is missing after the head of this {word}, so the {close} below it closes too \
+         much.",
+        "这个 {word} 后面缺少 {open}，下面的 {close} 就多出来了。";
 }

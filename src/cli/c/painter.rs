@@ -27,6 +27,8 @@ pub struct Painter {
     /// The terminal's columns, and the most that the program has needed.
     columns: usize,
     needed: usize,
+    /// The most rows that were needed, if the program went back to one that had scrolled away.
+    needed_rows: Option<usize>,
     out: String,
 }
 
@@ -70,6 +72,9 @@ impl Painter {
             return String::new();
         }
         self.cursor = cursor;
+        if cursor.0 < self.top {
+            self.needed_rows = self.needed_rows.max(Some(console.row_count()));
+        }
         self.go_to(cursor.0.saturating_sub(self.top) as usize);
         let reveal = if console.is_cursor_shown { SHOW_CURSOR } else { "" };
         format!(
@@ -149,6 +154,8 @@ impl Painter {
         write!(out, "{}\r\x1b[0m\x1b[J{SHOW_CURSOR}", self.out)
             .and_then(|()| out.flush())
             .unwrap_or_default();
-        (self.needed > self.columns).then(|| say::too_narrow(self.needed, self.columns))
+        let narrow =
+            (self.needed > self.columns).then(|| say::too_narrow(self.needed, self.columns));
+        narrow.or(self.needed_rows.map(say::too_short))
     }
 }

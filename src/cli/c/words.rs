@@ -16,4 +16,7 @@ crate::text::messages! {
     too_narrow(needed, columns) =
         "The program drew {needed} columns, but this terminal shows {columns}. Make it wider.",
         "程序画了 {needed} 列，而终端只能显示 {columns} 列。请把窗口拉宽一些。";
+    too_short(rows) =
+        "The program drew {rows} rows, which is more than this terminal shows. Make it taller.",
+        "程序画了 {rows} 行，终端里显示不下。请把窗口拉高一些。";
 }

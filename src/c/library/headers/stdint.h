@@ -29,8 +29,6 @@ typedef unsigned long long uint64_t, uint_least64_t, uint_fast64_t;
 #define UINT64_C(value) value##ULL
 typedef long long intmax_t;
 typedef unsigned long long uintmax_t;
-typedef ptrdiff_t intptr_t;
-typedef size_t uintptr_t;
 #define INTMAX_MAX INT64_MAX
 #define UINTMAX_MAX UINT64_MAX
 #define INTPTR_MAX INT64_MAX

@@ -25,11 +25,11 @@
 typedef void VOID, *PVOID, *LPVOID, *HANDLE, *HWND, *HINSTANCE, *HMODULE, *HMENU, *HDC;
 typedef char CHAR, TCHAR, *PSTR, *LPSTR, *LPTSTR;
 typedef const char *LPCSTR, *LPCTSTR;
-typedef unsigned char BYTE, UCHAR, BOOLEAN, byte, boolean;
+typedef unsigned char BYTE, UCHAR, UINT8, BOOLEAN, byte, boolean;
 typedef short SHORT;
-typedef unsigned short WORD, USHORT, WCHAR, *LPWSTR, *LPCWSTR;
-typedef int BOOL, WINBOOL, INT;
-typedef unsigned UINT;
+typedef unsigned short WORD, USHORT, UINT16, WCHAR, *LPWSTR, *LPCWSTR;
+typedef int BOOL, WINBOOL, INT, INT32;
+typedef unsigned UINT, UINT32;
 typedef long LONG;
 typedef unsigned long DWORD, ULONG, COLORREF, MCIERROR, *PDWORD, *LPDWORD;
 typedef long long LONGLONG, INT64, LONG_PTR, LPARAM, LRESULT;
