@@ -40,7 +40,7 @@ impl Decimal {
     }
 
     /// The nearest `double`.
-    pub fn to_real(mut self) -> f64 {
+    pub fn into_real(mut self) -> f64 {
         if self.digits.is_empty() || self.point.abs() > 400 {
             return if self.point > 400 { f64::INFINITY } else { 0.0 };
         }

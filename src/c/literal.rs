@@ -91,7 +91,7 @@ pub fn real_prefix(text: &[u8]) -> Option<(f64, usize)> {
         let whole = digits.iter().fold(0.0, |whole, &digit| whole * 16.0 + f64::from(digit));
         libm::scalbn(whole, exponent - 4 * (digits.len() as i32 - point))
     } else {
-        Decimal::new(&digits, point + exponent).to_real()
+        Decimal::new(&digits, point + exponent).into_real()
     };
     (!digits.is_empty()).then_some((sign * magnitude, at))
 }

@@ -104,8 +104,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn count_piece(&self, span: Span) -> Checked<()> {
-        self.pieces_made.set(self.pieces_made.get() + 1);
+    /// What takes long to compile counts as several pieces.
+    pub fn count_pieces(&self, count: usize, span: Span) -> Checked<()> {
+        self.pieces_made.set(self.pieces_made.get() + count);
         if self.pieces_made.get() > MAX_PIECES {
             return refuse(Code::TooLarge, span, syntax::too_many_pieces(MAX_PIECES));
         }
@@ -113,7 +114,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn make(&self, node: Node, of_type: Type, span: Span) -> Checked<Tree> {
-        self.count_piece(span)?;
+        self.count_pieces(1 + self.file.scopes.len() / 32, span)?;
         let depth = node.children().iter().map(|child| child.depth + 1).max().unwrap_or(0);
         if depth > MAX_EXPRESSION_DEPTH {
             let most = u32::from(MAX_EXPRESSION_DEPTH);

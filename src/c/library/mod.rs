@@ -181,7 +181,9 @@ impl Machine {
 
     fn print(&mut self, text: &str) -> Flow<()> {
         if !self.settings.drops_output {
-            if self.output.len() + text.len() > MAX_OUTPUT_BYTES {
+            // Clearing the screen is output too, as a terminal's code for it would be.
+            let clearings = 8 * self.state.console.clearings;
+            if (self.output.len() + text.len()) as u64 + clearings > MAX_OUTPUT_BYTES as u64 {
                 return Err(self.too_much_output());
             }
             self.output += text;

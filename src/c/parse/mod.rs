@@ -185,7 +185,7 @@ impl<'a> Parser<'a, '_> {
         if self.depth >= MAX_NESTING {
             return self.too_deep();
         }
-        self.check.count_piece(self.peek().span)?;
+        self.check.count_pieces(1, self.peek().span)?;
         self.depth += 1;
         let result = read(self);
         self.depth -= 1;

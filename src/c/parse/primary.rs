@@ -48,6 +48,11 @@ impl Parser<'_, '_> {
 
     fn number(&mut self) -> Checked<Tree> {
         let token = self.take();
+        // A number such as 1e-300 takes much long multiplication.
+        self.check.count_pieces(
+            if token.text.contains(['e', 'E']) && !token.text.contains('x') { 32 } else { 0 },
+            token.span,
+        )?;
         let (value, message) = match token.kind {
             TokenKind::Number => (literal::number(&token.text), say::bad_number as fn(_) -> _),
             _ => {
