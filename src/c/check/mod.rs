@@ -9,7 +9,7 @@ mod link;
 mod names;
 mod operators;
 
-use super::limits::{MAX_EXPRESSION_DEPTH, MAX_PROBLEMS};
+use super::limits::{MAX_EXPRESSION_DEPTH, MAX_PIECES, MAX_PROBLEMS};
 use super::problem::{Checked, Code, Mistake, refuse};
 use super::source::{Sources, Span};
 use super::tree::{Body, Expression, Label, Node, Piece, Symbol, Tree};
@@ -44,8 +44,6 @@ pub struct Function {
     pub body: Body,
     /// The labels by name: where each was first mentioned, and whether it has been placed.
     pub labels: HashMap<Rc<str>, (Label, Span, bool)>,
-    /// The values of `const` integers, which C++ takes for an array's length.
-    pub constants: HashMap<u32, i64>,
 }
 
 /// What belongs to the `.c` file that is being read.
@@ -68,12 +66,13 @@ pub struct Checker<'a> {
     pub bodies: Vec<(u32, Body)>,
     /// What each global starts with.
     pub initialisers: Vec<(u32, Vec<Piece>)>,
-    pub constants: HashMap<u32, i64>,
     pub warnings: Vec<Mistake>,
     pub function: Function,
     pub file: FileState,
     /// The depth of the deepest expression so far.
     pub deepest: Cell<u16>,
+    /// How many pieces of program have been made, as macros and `[0 ... 99]` can multiply them.
+    pieces_made: Cell<usize>,
     /// The symbols that all files share, by name and by whether they are functions.
     shared: HashMap<(Rc<str>, bool), u32>,
     texts: HashMap<Vec<u8>, u32>,
@@ -87,11 +86,11 @@ impl<'a> Checker<'a> {
             symbols: Vec::new(),
             bodies: Vec::new(),
             initialisers: Vec::new(),
-            constants: HashMap::new(),
             warnings: Vec::new(),
             function: Function::default(),
             file: FileState::default(),
             deepest: Cell::new(0),
+            pieces_made: Cell::new(0),
             shared: HashMap::new(),
             texts: HashMap::new(),
         }
@@ -105,7 +104,17 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// What takes long to compile counts as several pieces.
+    pub fn count_pieces(&self, count: usize, span: Span) -> Checked<()> {
+        self.pieces_made.set(self.pieces_made.get() + count);
+        if self.pieces_made.get() > MAX_PIECES {
+            return refuse(Code::TooLarge, span, syntax::too_many_pieces(MAX_PIECES));
+        }
+        Ok(())
+    }
+
     pub fn make(&self, node: Node, of_type: Type, span: Span) -> Checked<Tree> {
+        self.count_pieces(1 + self.file.scopes.len() / 32, span)?;
         let depth = node.children().iter().map(|child| child.depth + 1).max().unwrap_or(0);
         if depth > MAX_EXPRESSION_DEPTH {
             let most = u32::from(MAX_EXPRESSION_DEPTH);

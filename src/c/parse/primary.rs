@@ -48,6 +48,11 @@ impl Parser<'_, '_> {
 
     fn number(&mut self) -> Checked<Tree> {
         let token = self.take();
+        // A number such as 1e-300 takes much long multiplication.
+        self.check.count_pieces(
+            if token.text.contains(['e', 'E']) && !token.text.contains('x') { 32 } else { 0 },
+            token.span,
+        )?;
         let (value, message) = match token.kind {
             TokenKind::Number => (literal::number(&token.text), say::bad_number as fn(_) -> _),
             _ => {
@@ -160,7 +165,7 @@ impl Parser<'_, '_> {
     fn extreme(&mut self) -> Checked<Tree> {
         let name = self.take();
         self.take();
-        let arguments = self.arguments()?;
+        let arguments = self.arguments(&[])?;
         let (span, count) = (name.span.to(self.last()), arguments.len());
         let operator = if name.is("min") { Operator::Less } else { Operator::Greater };
         match <[_; 2]>::try_from(arguments) {

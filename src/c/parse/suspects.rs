@@ -3,19 +3,29 @@
 use super::Parser;
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, refuse};
+use crate::c::scalar::Operator;
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node};
 use crate::c::words::{meaning as say, syntax};
+use crate::text::excerpt;
+use std::rc::Rc;
 
-/// Whether working it out changes nothing, and only this function could change its value.
-fn stands_still(expression: &Expression) -> bool {
+/// Whether it only compares plain variables. A loop that searches or waits has more to its condition.
+fn is_plain(expression: &Expression, takes_globals: bool) -> bool {
     match &expression.node {
         Node::Constant(_) | Node::Local(_) => true,
+        Node::Global(_) => takes_globals,
         Node::Convert(_) | Node::Binary(..) | Node::And(..) | Node::Or(..) => {
-            expression.node.children().into_iter().all(stands_still)
+            expression.node.children().into_iter().all(|child| is_plain(child, takes_globals))
         }
         _ => false,
     }
+}
+
+/// Whether it compares a counter with a bound, as `i < strlen(name)` does.
+fn counts(condition: &Expression) -> bool {
+    matches!(&condition.node, Node::Binary(_, counter, _) if is_plain(counter, true))
+        && !matches!(condition.node, Node::Binary(Operator::Equal | Operator::NotEqual, ..))
 }
 
 impl Parser<'_, '_> {
@@ -50,8 +60,9 @@ impl Parser<'_, '_> {
             next.starts_line && sources.indentation(next.span) > sources.indentation(keyword.span);
         let is_suspect = match &*keyword.text {
             "if" => !next.is("else"),
-            "while" if condition.constant().is_none() && stands_still(condition) => true,
-            _ => next.is("{") || (is_indented && !next.is("}")),
+            "while" if condition.constant().is_none() && is_plain(condition, false) => true,
+            _ if next.is("{") => true,
+            _ => is_indented && !next.is("}") && (is_plain(condition, true) || counts(condition)),
         };
         if !is_suspect || sources.text(semicolon.span) != ";" {
             return Ok(());
@@ -81,10 +92,41 @@ impl Parser<'_, '_> {
     }
 
     /// Called at a block's `}`. If that stands further left than its `{`, it closes an outer block.
-    pub(super) fn note_indentation(&mut self, open: Span) {
-        let (close, sources) = (&self.tokens[self.at - 1], self.check.sources);
-        if close.starts_line && sources.indentation(close.span) < sources.indentation(open) {
-            self.suspect_brace.get_or_insert(open);
+    /// If further right, it was meant for an inner one that was never opened.
+    pub(super) fn note_indentation(&mut self, open_at: usize) {
+        let sources = self.check.sources;
+        let [open, inside @ .., close] = &self.tokens[open_at..self.at] else { return };
+        let (opened, closed) = (sources.indentation(open.span), sources.indentation(close.span));
+        if close.starts_line && closed < opened {
+            self.suspect_brace.get_or_insert(open.span);
+        } else if close.starts_line && closed > opened {
+            let mut starts = inside.iter().filter(|token| token.starts_line);
+            let head = starts.rfind(|token| sources.indentation(token.span) <= closed);
+            let head = head.filter(|head| super::is_statement_keyword(&head.text));
+            self.suspect_head = self.suspect_head.or(head.map(|head| head.span));
+        }
+    }
+
+    /// Some mistakes show only further down. This refuses the line that must be mended.
+    pub(super) fn blame_earlier_line(&self) -> Checked<()> {
+        let (next, sources) = (self.peek(), self.check.sources);
+        let written = sources.text(next.span).split('(').next().unwrap_or_default();
+        let is_source =
+            |(name, sign): &&(Rc<str>, Token)| **name == *written && sign.text == next.text;
+        if let Some((name, sign)) = self.suspect_macros.iter().rfind(is_source) {
+            let message =
+                syntax::sign_in_macro(&*sign.text, excerpt(name), sources.line(next.span));
+            return refuse(Code::Syntax, sign.span, message);
+        }
+        let is_indented = sources.indentation(next.span) > 0 || next.is("}");
+        match self
+            .suspect_head
+            .filter(|_| is_indented && (self.check.function.symbol.is_none() || next.is("else")))
+        {
+            Some(head) => {
+                refuse(Code::Syntax, head, syntax::unopened_block("{", "}", sources.quote(head)))
+            }
+            None => Ok(()),
         }
     }
 }

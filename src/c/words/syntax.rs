@@ -133,4 +133,18 @@ crate::text::messages! {
     too_many_variables(most) =
         "This function needs more than {most} variables and partial results. Split it up.",
         "这个函数的变量和中间结果超过了 {most} 个，请拆成几个函数。";
+    expected_statement() = "A statement must follow here, as the body.", "这里缺少要执行的语句。";
+    too_many_pieces(most) =
+        "The program has more than {most} statements, operators and values.",
+        "程序里的语句、运算符和数值加起来超过了 {most} 个。";
+    too_many_cases(most) =
+        "A switch may have {most} cases.",
+        "一个 switch 最多只能有 {most} 个 case。";
+    sign_in_macro(sign, name, line) =
+        "Remove this {sign}. A #define needs none, and it goes with {name} into line {line}.",
+        "请删掉这个 {sign}。#define 不需要它，而它会跟着 {name} 一起被替换到第 {line} 行。";
+    unopened_block(open, close, word) =
+        "A {open} is missing after the head of this {word}, so the {close} below it closes too \
+         much.",
+        "这个 {word} 后面缺少 {open}，下面的 {close} 就多出来了。";
 }
