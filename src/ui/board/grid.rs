@@ -10,7 +10,7 @@ use crate::scene::Rect;
 use crate::scene::camera::Camera;
 use crate::scene::marks::Mark;
 use crate::text::{Language, Text};
-use crate::ui::kit::{GridChanges, words as say};
+use crate::ui::kit::{GridChanges, Surface, words as say};
 
 /// More elements than this would slow both the page and the screen reader.
 const MAX_CELLS: usize = 1000;
@@ -59,11 +59,11 @@ impl CellGrid {
     }
 
     /// Keeps the cursor's cell in the grid, as its one stop for Tab, and the grid over the board.
-    /// While the game `is_running` the stop stays put, since each move of it would be read out.
-    pub fn follow(&mut self, cursor: Cell, is_running: bool, camera: &Camera) -> GridChanges {
+    /// While the game `is_moving`, the stop stays put.
+    pub fn follow(&mut self, cursor: Cell, is_moving: bool, camera: &Camera) -> GridChanges {
         let mut changes =
             GridChanges { sizes: (self.board, self.window), ..GridChanges::default() };
-        if !is_running || self.tab_stop.is_none() {
+        if !is_moving || self.tab_stop.is_none() {
             if self.place_of(cursor).is_none() {
                 self.centre_on(cursor);
             }
@@ -99,6 +99,7 @@ impl CellGrid {
         kind: &Kind,
         game: &dyn Game,
         extras: &Extras,
+        surface: &Surface,
         language: Language,
     ) {
         let now_for = (self.first, language, game.status());
@@ -111,7 +112,13 @@ impl CellGrid {
         for &(cell, mark) in extras.marks {
             self.place_of(cell).iter().for_each(|&place| marks[place] = Some(mark));
         }
+        // One row is enough to take the focus. The rest of a large grid would delay the first frame.
+        let row_of = |place: usize| place / self.window.cols;
+        let only_row = self.tab_stop.map(row_of).filter(|_| surface.is_in_a_hurry);
         for (place, mark) in marks.into_iter().enumerate() {
+            if only_row.is_some_and(|row| row != row_of(place)) {
+                continue;
+            }
             let cell = self.cell_at(place);
             let content =
                 if extras.is_hidden { (None, None) } else { (Some(game.symbol(cell)), mark) };

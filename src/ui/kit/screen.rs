@@ -110,6 +110,8 @@ pub enum Event<'a> {
 /// The room that the page has given a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {
+    /// The number that its node has.
+    pub board: u32,
     /// In CSS pixels.
     pub extent: crate::scene::Point,
     /// Device pixels to a CSS pixel.
@@ -117,6 +119,8 @@ pub struct Surface {
     pub has_focus: bool,
     /// Whether more than the picture may have changed since the last frame.
     pub is_page_new: bool,
+    /// For the element's first frame, whatever cannot be seen should wait.
+    pub is_in_a_hurry: bool,
 }
 
 pub struct BoardFrame {
