@@ -283,6 +283,6 @@ impl Screen for BotScreen {
         let shown = self.shown.as_mut()?;
         let extras =
             Extras { is_running: shown.due.is_some() && !self.is_paused, ..Extras::default() };
-        Some(shown.board.paint(shown.session.game(), &extras, surface, cx))
+        shown.board.paint(shown.session.game(), &extras, surface, cx)
     }
 }
