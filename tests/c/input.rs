@@ -84,6 +84,15 @@ fn a_live_key_is_down_for_a_moment_and_newly_pressed_once() {
 }
 
 #[test]
+fn the_key_that_ends_a_pause_is_not_pressed_in_the_game_too() {
+    let mut machine = live(&format!("system(\"pause>nul\"); {POLL}"));
+    machine.press(Key::UP, 120 * MILLISECOND);
+    machine.press(Key::Character('a'), 520 * MILLISECOND);
+    machine.run(Limit::NONE);
+    assert_eq!(machine.output(), "a");
+}
+
+#[test]
 fn a_machine_says_what_it_waits_for_and_a_line_can_be_mended() {
     let mut machine = live(r#"int a, b; Sleep(500); scanf("%d %d", &a, &b); printf("%d", a + b);"#);
     let Pause::Time(time) = machine.run(Limit { time: MILLISECOND, ..Limit::NONE }) else {

@@ -105,6 +105,8 @@ pub struct Input {
     /// The key of a script that is down, and since when it has been overlooked.
     pub held: usize,
     pub held_since: Option<u64>,
+    /// The keys before this one ended a pause or a line, and have been let go.
+    pub released: usize,
     /// When each key of a live keyboard was last asked about.
     pub last_asked: Table<i64, u64>,
 }

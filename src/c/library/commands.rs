@@ -76,7 +76,7 @@ impl Machine {
                 console.set_size(columns, height);
                 console.clear();
             }
-            "pause" if is_silent => drop(self.next_key()?),
+            "pause" if is_silent => drop(self.prompt("")?),
             "pause" => {
                 self.prompt(say::press_any_key().get(self.console_language()))?;
                 self.print("\n")?;

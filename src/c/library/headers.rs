@@ -62,7 +62,7 @@ const HEADERS: [(&str, &str); 34] = [
     ("tgmath.h", "#include <math.h>"),
     (
         "mmsystem.h winuser.h wincon.h winbase.h windef.h winnt.h synchapi.h windowsx.h winnls.h \
-        minwindef.h processenv.h sysinfoapi.h playsoundapi.h",
+        minwindef.h processenv.h sysinfoapi.h mmstream.h playsoundapi.h",
         "#include <windows.h>",
     ),
     // Visual Studio makes these for each project, and learners seldom pass them on.
@@ -128,6 +128,7 @@ pub fn needs(name: &str) -> Option<Text> {
             Text::of("OpenGL")
         }
         _ if name.starts_with("sfml/") => Text::of("SFML"),
+        _ if name.starts_with('q') && !name.contains('.') => Text::of("Qt"),
         _ if name.starts_with("allegro") => Text::of("Allegro"),
         _ if name.starts_with("sys/") || name.starts_with("linux/") => Text::of("Unix"),
         _ if is_among(

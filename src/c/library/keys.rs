@@ -167,6 +167,7 @@ impl Machine {
                 Key::Byte(_) => input.typing.push(key),
             }
         };
+        self.state.input.released = self.state.input.next;
         let typed = mem::take(&mut self.state.input.typing);
         self.state.work += 2 * typed.len() as u64;
         for &key in &typed {
@@ -199,7 +200,8 @@ impl Machine {
     fn poll_live(&mut self, code: u8) -> i64 {
         let now = self.time();
         let last_asked = self.state.input.last_asked.insert(code.into(), now).unwrap_or(0);
-        let past = &self.keys[..self.keys.partition_point(|&(time, _)| time <= now)];
+        let fresh = self.keys.get(self.state.input.released..).unwrap_or_default();
+        let past = &fresh[..fresh.partition_point(|&(time, _)| time <= now)];
         let mut recent = past.iter().rev().take_while(|&&(time, _)| now - time < MEMORY_TIME);
         match recent.find(|(_, key)| key.is_some_and(|key| key.virtual_code() == code)) {
             Some(&(time, _)) if time > last_asked => DOWN | NEWLY_PRESSED,
@@ -228,6 +230,7 @@ impl Machine {
         }
         let key = self.next_key()?;
         self.state.library.has_shown_prompt = false;
+        self.state.input.released = self.state.input.next;
         Ok(key)
     }
 }
