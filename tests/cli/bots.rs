@@ -134,3 +134,32 @@ fn an_interrupt_ends_the_bot_and_its_children() {
 fn a_missing_program_is_a_bad_call() {
     assert_eq!(run("snake", "./no-such-bot").refusal(), "2 bot-not-started");
 }
+
+#[test]
+fn a_c_file_plays_on_the_c_machine_as_it_does_when_compiled() {
+    for (game, options) in [("tictactoe", "opponent=random"), ("snake", "rows=8 cols=8")] {
+        let (source, words) = (format!("bots/{game}.c"), format!("{game} {options} --games 5"));
+        let compiled = compile(&source, &format!("compared-{game}"));
+        assert_eq!(run(&words, &source).json(), run(&words, &compiled).json());
+    }
+}
+
+#[test]
+fn a_c_file_that_misbehaves_loses_only_its_games() {
+    let path = scratch("misbehaving.c");
+    let play = |body: &str| {
+        fs::write(&path, format!("#include <stdio.h>\nint main() {{ {body} }}")).unwrap();
+        run("tictactoe --games 2 --timeout 0.01", path.to_str().unwrap())
+    };
+    for (body, code) in [
+        ("for (;;) {}", "bot-hangs"),
+        ("for (;;) putchar('x');", "bot-floods"),
+        ("printf(\"1 1\"); for (;;) getchar();", "bot-not-flushing"),
+        ("int *p = 0; return *p;", "bot-crashed"),
+        ("fputs(\"1 1\\n\", stderr);", "bot-quit"),
+        ("puts(\"hello\");", "bot-bad-move"),
+    ] {
+        assert_eq!(play(body).json()["faults"], json!({code: 2}), "{body}");
+    }
+    assert_eq!(play("nonsense").refusal(), "bot-not-started");
+}

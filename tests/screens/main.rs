@@ -11,3 +11,4 @@ mod saves;
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod workshop;

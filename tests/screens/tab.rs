@@ -82,7 +82,7 @@ pub struct Tab {
     pub address: Options,
     /// The addresses that Back leads to.
     pub history: Vec<Options>,
-    page: Node,
+    pub page: Node,
     pub extent: Point,
     /// Where the board is, and the size of a cell.
     board: (Point, f32),
@@ -272,7 +272,7 @@ impl Tab {
     }
 }
 
-fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
+pub fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
     node.0.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| &value[..])
 }
 
@@ -284,7 +284,7 @@ fn board_in(node: &Node) -> Option<u32> {
     }
 }
 
-fn text_of(node: &Node) -> String {
+pub fn text_of(node: &Node) -> String {
     match &node.0.content {
         _ if attribute(node, "hidden").is_some() || attribute(node, "aria-live").is_some() => {
             String::new()

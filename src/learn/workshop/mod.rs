@@ -18,7 +18,7 @@ pub mod words;
 
 pub use draft::Draft;
 pub use memory::{Access, Figure, Frame, Grid, Look, Memory, Named, Slot};
-pub use program::{Document, MAX_PROGRAM_BYTES, Program, Symbols};
+pub use program::{Document, MAX_NAME_CHARACTERS, MAX_PROGRAM_BYTES, Program, Symbols};
 pub use run::{Breakpoint, Finding, Mode, Run, Stride, Wait};
 pub use screenful::Screenful;
 pub use search::{Found, find_variable};

@@ -228,15 +228,18 @@ impl Run {
         self.screen.redrawn_by.map(|time| self.real_time(time))
     }
 
-    /// A key that is pressed in the past gives the run a new future.
+    /// A game can be steered between steps. Further back, a stray key must not undo a crash.
+    pub fn takes_keys(&self) -> bool {
+        let is_at_the_front = self.mode == Mode::Paused && self.machine().steps() >= self.furthest;
+        self.is_paced && (self.is_running() || is_at_the_front)
+    }
+
+    /// A key that is pressed while the run goes over its past gives it a new future.
     pub fn press(&mut self, key: Key, now: f64) {
-        let is_at_the_front = self.machine().steps() >= self.furthest;
-        let time = match self.mode {
-            Mode::Running(_) if self.is_paced => self.clock(now),
-            // A game can be steered between steps. Further back, a stray key must not undo a crash.
-            Mode::Paused if self.is_paced && is_at_the_front => self.machine().time(),
-            _ => return,
-        };
+        if !self.takes_keys() {
+            return;
+        }
+        let time = if self.is_running() { self.clock(now) } else { self.machine().time() };
         self.history.press(key, time);
         self.furthest = self.machine().steps();
         self.findings.truncate(self.machine().problems().len());

@@ -38,6 +38,9 @@ pub enum Fault {
     Unavailable,
     Damaged,
     Newer,
+    /// An imported program differed from the one that was here.
+    #[cfg(feature = "learn")]
+    BothKept,
 }
 
 impl Fault {
@@ -46,6 +49,8 @@ impl Fault {
             Self::Unavailable => words::unavailable(),
             Self::Damaged => words::damaged(),
             Self::Newer => words::newer(),
+            #[cfg(feature = "learn")]
+            Self::BothKept => programs::both_kept(),
         }
     }
 }

@@ -1,12 +1,18 @@
 //! The workshop's programs. One is replaced only by its own continuation: where two tabs or an
 //! import part ways, both are kept.
 
-use super::Store;
+use super::{Fault, Store};
 use crate::play::checksum;
 
 const PROGRAM: &str = "program.";
 /// Stands between a program's id and what tells its other versions from it.
 const VERSION_MARK: char = '-';
+
+crate::text::messages! {
+    both_kept() =
+        "A program in the file differs from the one here. Both versions are kept, in the workshop.",
+        "文件里有程序和这里的不一样。两个版本都已保留在 C 语言工坊中。";
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedProgram {
@@ -70,6 +76,9 @@ impl Store {
         let Some(mut program) = SavedProgram::read(key, payload) else { return };
         if self.program(&program.id).is_none_or(|stored| stored.packed != program.packed) {
             self.keep_program(&mut program, "");
+            if program.id != key[PROGRAM.len()..] {
+                self.report(Fault::BothKept);
+            }
         }
     }
 }

@@ -40,7 +40,8 @@ pub(super) struct BotScreen {
 }
 
 async fn deal(kind: &game::Kind, seed: String) -> Result<Session, Problem> {
-    bots::deal(Recipe::read(&Options::default().with("game", kind.name).with("seed", seed))?).await
+    let options = Options::from_query(kind.quick_start).with("game", kind.name).with("seed", seed);
+    bots::deal(Recipe::read(&options)?).await
 }
 
 async fn series(
@@ -233,7 +234,8 @@ impl Shown {
 
 impl Screen for BotScreen {
     fn view(&self, _cx: &Context) -> Node {
-        let seed = self.shown.as_ref().map(|shown| page::seed_is(&shown.session.recipe().seed));
+        let recipe = self.shown.as_ref().map(|shown| shown.session.recipe());
+        let subtitle = recipe.map(|it| page::dotted(&it.setup.title, page::seed_is(&it.seed)));
         let side = el("div.side.bot-side")
             .maybe(self.shown.as_ref().map(Shown::report))
             .child(self.buttons())
@@ -242,7 +244,7 @@ impl Screen for BotScreen {
         let back = back_button(page::back()).attr("data-main", "");
         el("div.table")
             .themed(Some(self.kind))
-            .child(top_bar(back, self.title(), seed.unwrap_or_default()))
+            .child(top_bar(back, self.title(), subtitle.unwrap_or_default()))
             .child(play_area(stage, side))
     }
 

@@ -3,8 +3,8 @@
 use super::*;
 use crate::c::Key;
 use crate::game::Device;
+use crate::learn::workshop::Screenful;
 use crate::learn::workshop::highlight::{Kind, Lexer};
-use crate::learn::workshop::{Mode, Screenful};
 use crate::ui::kit::words as page;
 
 /// What takes the keys.
@@ -53,8 +53,7 @@ impl Workshop {
             .attr("--ground", ground)
             .child(screen.map_or_else(|| el("p").text(say::press_run()), |it| self.picture(it)));
         let lines = screen.map(|screen| screen.lines().join("\n")).unwrap_or_default();
-        let takes_keys =
-            self.current_run().is_some_and(|run| run.is_paced && run.mode != Mode::Over);
+        let takes_keys = self.current_run().is_some_and(Run::takes_keys);
         let has_fingers = cx.device == Device::Touch;
         let reads_keys = || KEY_READERS.iter().any(|name| self.program().mentions(name));
         el("div.console-pane")

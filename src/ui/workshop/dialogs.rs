@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::catalog::GAMES;
-use crate::learn::workshop::Symbols;
 use crate::learn::workshop::download::Flavour;
 use crate::learn::workshop::examples::EXAMPLES;
+use crate::learn::workshop::{MAX_NAME_CHARACTERS, Symbols};
 use crate::play::store::SavedProgram;
 use crate::ui::kit::words as page;
 
@@ -80,7 +80,7 @@ impl Workshop {
         }
     }
 
-    pub(super) fn dialog(&self, dialog: Dialog, _cx: &Context) -> Node {
+    pub(super) fn dialog(&self, dialog: Dialog) -> Node {
         let text = &self.form.text;
         match dialog {
             Dialog::Programs => self.programs(),
@@ -166,7 +166,8 @@ impl Workshop {
             (Symbols::Wide, say::two_columns()),
             (Symbols::Narrow, say::one_column()),
         ];
-        let name = text_input(&program.name).attr("maxlength", 100).on(KeepMessage::Name);
+        let name =
+            text_input(&program.name).attr("maxlength", MAX_NAME_CHARACTERS).on(KeepMessage::Name);
         el("div.stack")
             .child(labelled(say::program_name(), name))
             .child(choosers())

@@ -124,7 +124,7 @@ impl Figures {
         }
         if let Some(address) = slot.arrow {
             self.arrows += 1;
-            node = node.attr("data-to", address);
+            node = node.attr("data-to", address).child(el("span.unseen").text(say::pointer()));
         }
         let Some(variable) = &slot.variable else { return node };
         node.flag("data-picked", self.picked == Some(variable.location))
@@ -178,7 +178,9 @@ pub fn arrow_path(from: Rect, to: Rect) -> String {
     let bend = ((end - start).length() / 2.5).min(5.0 * MARGIN);
     let [one, other] =
         [1.0, -1.0].map(|side| end - way * HEAD + way.across() * (side * HEAD / 2.0));
-    let curve = [start, start + way * bend, end - way * bend, end];
+    // It sets off sideways, or it would run through the pointers of the frames below.
+    let departure = if way.x == 0.0 { right * bend.min(3.0 * MARGIN) } else { way * bend };
+    let curve = [start, start + departure, end - way * bend, end];
     let [start, first, second, end] = curve.map(pair);
     format!("M{start}C{first} {second} {end}M{}L{end}L{}", pair(one), pair(other))
 }

@@ -125,13 +125,14 @@ impl Workshop {
 struct Layer {
     workshop: Rc<RefCell<Workshop>>,
     dialog: Option<Dialog>,
+    is_guest: bool,
 }
 
 impl Screen for Layer {
     fn view(&self, cx: &Context) -> Node {
         let workshop = self.workshop.borrow();
         match self.dialog {
-            Some(dialog) => workshop.dialog(dialog, cx),
+            Some(dialog) => workshop.dialog(dialog),
             None => workshop.view(cx),
         }
     }
@@ -144,7 +145,7 @@ impl Screen for Layer {
                     cx.pop();
                 }
                 workshop.prepare(*dialog, cx);
-                cx.push(Self { workshop: self.workshop.clone(), dialog: Some(*dialog) });
+                cx.push(Self { workshop: self.workshop.clone(), dialog: Some(*dialog), ..*self });
             }
             Event::Message(Message::Workshop(message), text) => {
                 let change = workshop.act(message, text, cx);
@@ -168,7 +169,7 @@ impl Screen for Layer {
     }
 
     fn address(&self) -> Option<Options> {
-        Some(self.workshop.borrow().address())
+        Some(self.workshop.borrow().address(self.is_guest))
     }
 
     fn is_dialog(&self) -> bool {

@@ -17,7 +17,8 @@ pub fn open(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
     let seed = address.get(SEED.0).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
     let seed = seed.map_err(|_| address.refuse(SEED.0, say::a_whole_number()))?;
     let linked = address.get(CODE.0).map(Program::unpack).transpose()?;
-    let author = samples(cx)?.or_else(|| linked.clone().filter(|_| !cx.is_page));
+    let is_from_host = !cx.is_page && !address.has(PROGRAM.0);
+    let author = samples(cx)?.or_else(|| linked.clone().filter(|_| is_from_host));
     let saved = address.get(PROGRAM.0).and_then(|id| cx.env.store.program(id));
     let is_lost = saved.is_none() && linked.is_none() && address.has(PROGRAM.0);
     let draft = match (saved, linked, &author) {
@@ -34,7 +35,8 @@ pub fn open(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
     } else if cx.is_page && address.has(CODE.0) {
         workshop.remark = Some(say::opened_beside());
     }
-    let screen = Layer { workshop: Rc::new(RefCell::new(workshop)), dialog: None };
+    let screen =
+        Layer { workshop: Rc::new(RefCell::new(workshop)), dialog: None, is_guest: !cx.is_page };
     Ok(Task::ready(Ok(Box::new(screen))))
 }
 
@@ -90,10 +92,10 @@ impl Workshop {
         }
     }
 
-    pub(super) fn address(&self) -> Options {
+    pub(super) fn address(&self, is_guest: bool) -> Options {
         let mut address = Options::default().with("tool", TOOL).with(PROGRAM.0, self.draft.id());
         // A guest may have no storage, and must still come back whole when its page moves it.
-        if self.author.is_some() {
+        if is_guest {
             address.set(CODE.0, self.draft.packed());
         }
         self.with_seed(address)

@@ -154,7 +154,10 @@ impl Workshop {
     pub(super) fn frame(&mut self, cx: &mut Context) -> Change {
         let is_check_due = self.check_at.is_some_and(|time| time <= cx.env.now);
         if is_check_due {
+            let before = self.problems.first().map(view::explain);
             self.check();
+            let first = self.problems.first().filter(|it| Some(view::explain(it)) != before);
+            first.iter().for_each(|it| cx.announce(&say::problem_at(it.line, view::explain(it))));
         }
         let found = self.run.as_mut().and_then(|run| run.search_on(&cx.env));
         let has_found = found.map(|found| self.tell_of(&found, cx)).is_some();

@@ -21,6 +21,7 @@ crate::text::messages! {
     files() = "Files", "文件";
     code_of(file) = "Code of {file}", "{file} 的代码";
     paste_here() = "Paste your C here, or drop its files.", "在这里粘贴 C 代码，或把文件拖进来。";
+    problem_at(line, message) = "Line {line}: {message}", "第 {line} 行：{message}";
     in_brackets(note) = "({note})", "（{note}）";
     choose_header(name) = "Choose {name}", "选择 {name}";
     write_header(name) = "Write {name}", "新建 {name}";
@@ -30,7 +31,7 @@ crate::text::messages! {
     run() = "Run", "运行";
     debug() = "Debug", "调试";
     stop() = "Stop", "停止";
-    step_back() = "Back", "后退";
+    step_back() = "Step back", "后退";
     step_over() = "Over", "单步";
     step_into() = "Into", "进入";
     step_out() = "Out", "跳出";
@@ -73,6 +74,7 @@ crate::text::messages! {
     more_frames() = "There are more calls below these.", "下面还有更多层调用。";
     more_blocks() = "There are more blocks than these.", "还有更多内存块没有画出。";
     in_part() = " (in part)", "（部分）";
+    pointer() = "a pointer", "指针";
     freed() = "freed", "已释放";
     unset() = "never set", "未初始化";
     outside() = "out of bounds", "下标越界";
@@ -137,7 +139,7 @@ crate::text::messages! {
     program_name() = "Name", "名称";
     download_for_windows() =
         "Download for Visual Studio or Dev-C++",
-        "下载（Visual Studio、Dev-C++ 用）";
+        "下载（VS、Dev-C++ 用）";
     download_as_utf8() = "Download as UTF-8", "下载（UTF-8）";
     not_gbk() =
         "GBK lacks a character in this program, so it was saved as UTF-8. Visual Studio reads \

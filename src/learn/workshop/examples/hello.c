@@ -1,4 +1,5 @@
-// «Paste your program over this one, or drop its files here. Then press Run.|把你的程序粘贴到这里，或把文件拖进来，再点“运行”。»
+// «Paste your program here,|把你的程序粘贴到这里，»
+// «or drop its files. Then Run.|或把文件拖进来，再点“运行”。»
 #include <stdio.h>
 
 int main(void) {

@@ -1,4 +1,5 @@
-// «Steer with the arrows or W A S D. When you lose, wind back and look at map.|用方向键或 W A S D 控制。输了以后可以倒回去，看看数组 map。»
+// «Steer with the arrows or W A S D.|用方向键或 W A S D 控制。»
+// «When you lose, wind back and look at map.|输了以后倒回去，看看数组 map。»
 #include <conio.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,7 +71,8 @@ int main(void) {
         put(row, col, length);
         Sleep(250);
     }
-    put(ROWS - 1, 0, WALL);
+    put(ROWS - 1, 0, WALL); // «takes the cursor to the last row|把光标移到最后一行»
+    SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 7);
     printf("\n«Game over. Length: |游戏结束，长度：»%d\n", length);
     return 0;
 }

@@ -1,0 +1,72 @@
+use super::*;
+use glass_arcade::internals::learn::workshop::highlight::{Kind, Lexer};
+use glass_arcade::internals::learn::workshop::indent::{Action, edit};
+use glass_arcade::internals::ui::kit::Effect;
+
+/// `text` has a `‹` and a `›` around what is selected, and so has the result.
+fn after(action: Action, text: &str) -> String {
+    let [before, selected, rest] = text.split(['‹', '›']).collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    let change = edit(action, before, selected, rest);
+    let mut units: Vec<u16> = [before, selected, rest].concat().encode_utf16().collect();
+    units.splice(change.range, change.text.encode_utf16());
+    units.insert(change.selection.end, '›' as u16);
+    units.insert(change.selection.start, '‹' as u16);
+    String::from_utf16(&units).unwrap()
+}
+
+#[test]
+fn lines_are_indented_as_they_are_typed() {
+    for (action, text, expected) in [
+        (Action::NewLine, "  😀();‹›", "  😀();\n  ‹›"),
+        (Action::NewLine, "if (x) { // 注‹›", "if (x) { // 注\n    ‹›"),
+        (Action::NewLine, "x; // {‹›", "x; // {\n‹›"),
+        (Action::NewLine, "a\n\t{‹›}", "a\n\t{\n\t\t‹›\n\t}"),
+        (Action::CloseBrace, "{\n        ‹›", "{\n    }‹›"),
+        (Action::CloseBrace, "    {1‹›", "    {1}‹›"),
+        (Action::Indent, "a‹b\nc\n›d", "‹    ab\n    c\n›d"),
+        (Action::Outdent, "      a‹›b", "  a‹›b"),
+        (Action::Outdent, "‹›  a", "‹›a"),
+    ] {
+        assert_eq!(after(action, text), expected);
+    }
+}
+
+#[test]
+fn colouring_keeps_every_character_of_unfinished_text() {
+    let mut lexer = Lexer::default();
+    for line in ["printf(\"你好\\", "'\\中", "#", "int a； /* 一"] {
+        assert_eq!(lexer.pieces(line).iter().map(|it| it.1).collect::<String>(), line);
+    }
+    assert_eq!(lexer.pieces("if */if"), [(Kind::Comment, "if */"), (Kind::Keyword, "if")]);
+}
+
+#[test]
+fn a_problem_is_marked_after_a_pause_and_run_takes_the_caret_there() {
+    let mut tab = with_code("int main() {\n    /*😀*/ return x;\n}");
+    assert!(tab.marked("data-problem").is_empty());
+    tab.wait(700);
+    assert_eq!(tab.marked("data-problem").into_iter().map(text_of).collect::<String>(), "2");
+    assert!(tab.app.cx.announcement.starts_with("Line 2: "));
+    tab.click("Run").shows("It does not compile.");
+    assert_eq!(tab.effects.iter().filter(|it| **it == Effect::Caret(31)).count(), 1);
+    tab.write("int main() {}").wait(700);
+    assert!(tab.marked("data-problem").is_empty());
+}
+
+#[test]
+fn only_the_lines_near_the_view_are_coloured() {
+    let mut tab = with_code(&(1..=5000).map(|line| format!("int v{line};\n")).collect::<String>());
+    let has = |tab: &Tab, line: u32| tab.text().contains(&format!(" v{line};"));
+    assert!(has(&tab, 1) && !has(&tab, 3000));
+    tab.send(EditMessage::Scrolled(2999 * 24), "");
+    assert!(!has(&tab, 1) && has(&tab, 3000) && has(&tab, 3060));
+}
+
+#[test]
+fn text_past_the_limit_is_refused_and_the_program_stays() {
+    let mut tab = with_code("int kept;");
+    tab.write(&"x".repeat(300_001)).shows("A program may have 300 kB");
+    assert_eq!(tab.code(), "int kept;");
+}
