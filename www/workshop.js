@@ -11,7 +11,6 @@ const MAX_ENTRIES = 20_000;
  * @param {Element} root
  * @param {Bridge} bridge
  */
-// biome-ignore lint/correctness/noUnusedVariables: Rust calls it.
 function connectWorkshop(root, bridge) {
   bridges.set(root, bridge);
   /** @type {(name: string, selector: string, listener: (event: any, target: any) => unknown) => void} */
@@ -96,7 +95,6 @@ function editText(box, key, bridge) {
  * @param {Element} root
  * @param {number} place
  */
-// biome-ignore lint/correctness/noUnusedVariables: Rust calls it.
 function placeCaret(root, place) {
   const [editor, box] = [root.querySelector(".editor"), root.querySelector("textarea")];
   if (!editor || !box) return;
@@ -149,7 +147,6 @@ async function readSources(files, bridge) {
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
-// biome-ignore lint/correctness/noUnusedVariables: Rust calls it.
 function saveBytes(name, bytes) {
   // With no type, a browser may take it for text and add .txt to its name.
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
@@ -161,7 +158,6 @@ function saveBytes(name, bytes) {
  * Gives each pointer's arrow the shape that the page's layout calls for.
  * @param {Element} root
  */
-// biome-ignore lint/correctness/noUnusedVariables: Rust calls it.
 function drawArrows(root) {
   const sheet = root.querySelector(".memory-sheet");
   if (!sheet) return;
@@ -182,7 +178,6 @@ function drawArrows(root) {
  * @param {Element} root
  * @returns {string[]}
  */
-// biome-ignore lint/correctness/noUnusedVariables: Rust calls it.
 function samplesOf(root) {
   const scripts = /** @type {ShadowRoot} */ (root.getRootNode()).host.querySelectorAll('script[type="text/x-c"]');
   return [...scripts].flatMap((script) => [script.getAttribute("name") ?? "main.c", script.textContent ?? ""]);

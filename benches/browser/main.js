@@ -1,5 +1,6 @@
 // Measures the release build in Chromium. Run it through scripts/bench, on a quiet machine.
-// Arguments name the parts to run: start, frames, throttled, input, large, tasks, idle, memory, solvers.
+// Arguments name the parts to run: start, frames, throttled, input, large, tasks, idle, memory, solvers,
+// cSpeed, cTasks.
 
 const { chromium } = require("@playwright/test");
 const { chromiumPath } = require("../../tests/browser/support/browser.js");
@@ -7,6 +8,7 @@ const { serve } = require("../../tests/browser/support/server.js");
 const { GAMES, ms, percentile, report } = require("./common.js");
 const { START_PAGE, frames, start, throttled } = require("./compare.js");
 const { installProbe } = require("./probe.js");
+const { cSpeed, cTasks } = require("./workshop.js");
 
 /** @typedef {import("./common.js").Page} Page */
 /** @typedef {import("./common.js").Visit} Visit */
@@ -19,6 +21,8 @@ const PARTS = {
   start,
   frames,
   throttled,
+  cSpeed,
+  cTasks,
 
   async input(visit) {
     const keys = { mines: "j", snake: "ArrowUp", tictactoe: "k", maze: "ArrowRight" };

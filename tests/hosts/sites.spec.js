@@ -13,6 +13,14 @@ function recipe(language) {
   return fs.readFileSync("docs/embedding.md", "utf8").match(new RegExp(`\`\`\`${language}\n([^\`]*)`))[1];
 }
 
+const SAMPLE = `# Sample\n\n${fs.readFileSync("docs/embedding.md", "utf8").match(/## Runnable C[^`]*`save`[^`]*```html\n([^`]*)/)[1]}`;
+
+async function runSample(arcade, address) {
+  await arcade.page.goto(address);
+  await expect(arcade.element.getByRole("textbox")).toHaveValue(/<stdio.h>\n\nint main/);
+  expect((await arcade.element.evaluate((element) => element.run("12"))).output).toBe("144\n");
+}
+
 async function playWithoutDisturbing(arcade, info) {
   const address = arcade.page.url();
   await arcade.ready();
@@ -32,7 +40,8 @@ test("mdBook", async ({ arcade, page, project }, info) => {
   project.write({
     "book.toml": `[book]\ntitle = "A course"\n\n${recipe("toml")}`,
     "glass-arcade.js": script(),
-    "src/SUMMARY.md": "- [Before](before.md)\n- [Lesson](week/lesson.md)\n- [After](after.md)\n",
+    "src/SUMMARY.md": "- [Before](before.md)\n- [Lesson](week/lesson.md)\n- [After](after.md)\n- [Sample](sample.md)\n",
+    "src/sample.md": SAMPLE,
     "src/week/lesson.md": LESSON,
   });
   project.run("mdbook", "build");
@@ -45,16 +54,18 @@ test("mdBook", async ({ arcade, page, project }, info) => {
   await page.getByText("The end.").click();
   await arcade.press("ArrowRight");
   await expect(page).toHaveURL(/after\.html$/);
+  await runSample(arcade, page.url().replace("after.html", "sample.html"));
 });
 
 test("MkDocs Material, with instant navigation", async ({ arcade, page, project }, info) => {
   const address = await project.serve("site");
   const theme = "theme:\n  name: material\n  font: false\n  features: [navigation.instant]\n";
   project.write({
-    "mkdocs.yml": `site_name: A course\nsite_url: ${address}\nnav: [index.md, lesson.md, after.md]\n${theme}${recipe("yaml")}`,
+    "mkdocs.yml": `site_name: A course\nsite_url: ${address}\nnav: [index.md, lesson.md, after.md, sample.md]\n${theme}${recipe("yaml")}`,
     "docs/glass-arcade.js": script(),
     "docs/index.md": "# Before\n",
     "docs/lesson.md": LESSON,
+    "docs/sample.md": SAMPLE,
     "docs/after.md": "# After\n",
   });
   project.run("mkdocs", "build", "--strict");
@@ -75,4 +86,5 @@ test("MkDocs Material, with instant navigation", async ({ arcade, page, project 
   await page.goto(link);
   await arcade.ready();
   expect((await arcade.state()).board).toEqual(board);
+  await runSample(arcade, `${address}sample/`);
 });
