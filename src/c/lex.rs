@@ -3,6 +3,7 @@
 use super::problem::{Checked, Code, refuse};
 use super::source::Span;
 use super::words::syntax as say;
+use crate::text::excerpt;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +50,10 @@ const LONG_PUNCTUATION: [&str; 24] = [
     "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##", "::",
 ];
 
+/// C's spellings for keyboards that lack a sign.
+const DIGRAPHS: [(&str, &str); 5] =
+    [("<:", "["), (":>", "]"), ("<%", "{"), ("%>", "}"), ("%:", "#")];
+
 /// Code from a blog has no-break, zero-width and full-width spaces.
 fn is_blank(character: char) -> bool {
     character.is_whitespace()
@@ -78,9 +83,8 @@ fn is_letter(character: char) -> bool {
     match character {
         'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '$' => true,
         // Visual Studio takes names in Chinese, and in other scripts.
-        _ => {
-            matches!(character, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7a3}' if !"×÷".contains(character))
-        }
+        '×' | '÷' => false,
+        _ => matches!(character, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7a3}'),
     }
 }
 
@@ -193,6 +197,13 @@ impl Lexer<'_> {
     }
 
     fn punctuation(&mut self, first: char) -> TokenKind {
+        if let Some((_, meant)) = DIGRAPHS.iter().find(|(typed, _)| self.rest().starts_with(typed))
+        {
+            self.take();
+            self.take();
+            (*meant).clone_into(&mut self.taken);
+            return TokenKind::Punctuation;
+        }
         let long = LONG_PUNCTUATION.iter().find(|long| self.rest().starts_with(**long));
         for _ in 0..long.map_or(1, |long| long.len()) {
             self.take();
@@ -214,9 +225,9 @@ pub fn check_spelling(token: &Token) -> Checked<()> {
     };
     let mut characters = token.text.char_indices();
     match token.kind {
-        TokenKind::Stray => characters.find_map(chinese).unwrap_or_else(|| {
-            refuse(Code::Syntax, token.span, say::stray(crate::text::excerpt(&token.text)))
-        }),
+        TokenKind::Stray => characters
+            .find_map(chinese)
+            .unwrap_or_else(|| refuse(Code::Syntax, token.span, say::stray(excerpt(&token.text)))),
         TokenKind::Unclosed => {
             let quote = characters.find(|&(_, typed)| "“”‘’＂".contains(typed));
             let unclosed = || refuse(Code::Syntax, token.span, say::unclosed_quote());

@@ -1,6 +1,7 @@
 //! Source files, and places in them.
 
 use super::encoding::Encoding;
+use crate::text::excerpt;
 
 /// A file as the learner saved it.
 #[derive(Clone, Debug)]
@@ -80,7 +81,7 @@ impl Sources {
     /// The text on one line, and short enough for a message.
     pub fn quote(&self, span: Span) -> String {
         let words: Vec<&str> = self.text(span).split_whitespace().take(40).collect();
-        crate::text::excerpt(&words.join(" "))
+        excerpt(&words.join(" "))
     }
 
     /// Counted from 1.

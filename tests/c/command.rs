@@ -113,3 +113,21 @@ fn a_program_reaches_no_real_file() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c/files");
     assert_eq!((folder.join("notes.txt").exists(), folder.join("new.txt").exists()), (true, false));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn in_a_terminal_keys_come_at_once_and_ctrl_c_gives_it_back() {
+    let folder = folder("terminal");
+    let source = r#"printf("\033[?25lready"); getch(); printf(" got %d", getch()); for (;;);"#;
+    fs::write(folder.join("a.c"), in_main(source)).unwrap();
+    let driver = folder.join("terminal");
+    let mut build = Command::new("cc");
+    build.args(["-w", "tests/c/programs/terminal.c", "-o"]).arg(&driver);
+    assert!(build.status().unwrap().success());
+
+    let command = format!("exec '{}' c a.c", env!("CARGO_BIN_EXE_arcade"));
+    // The program hid the cursor, and the last code shows it again.
+    let talk = [&command, "ready", "\x1b[A", "got 72", "\x03", "\x1b[J\x1b[?25h", ""];
+    let output = Command::new(driver).args(talk).current_dir(&folder).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), "exit 130, normal\n");
+}

@@ -1,8 +1,11 @@
 //! Past a limit comes a clear problem, and never a panic or an overflow of our own stack.
 
 use crate::{clean, codes, in_main, run};
-use glass_arcade::internals::c::{File, Limit, Machine, Pause, Settings, compile};
-use std::thread;
+use glass_arcade::internals::board::Random;
+use glass_arcade::internals::c::{
+    File, Limit, Machine, Outcome, Pause, Problem, Settings, compile,
+};
+use std::{fs, thread};
 
 /// A browser gives a wasm module this much stack.
 fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
@@ -129,4 +132,27 @@ fn a_slice_ends_even_when_few_steps_do_much_work() {
         assert_eq!(machine.run(Limit { effort: 100_000, ..Limit::NONE }), Pause::Effort);
         assert!(machine.steps() <= most_steps);
     }
+}
+
+#[test]
+fn a_damaged_program_is_refused_at_one_of_its_lines_or_runs() {
+    let (mut random, mut refused, mut ran) = (Random::new("damage"), 0, 0);
+    for name in ["expressions", "aggregates", "control", "macros", "library", "snake"] {
+        let source = fs::read_to_string(format!("tests/c/programs/{name}.c")).unwrap();
+        let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
+        let pieces: Vec<&str> = source.split_inclusive(is_gap).collect();
+        for _ in 0..150 {
+            let mut damaged = pieces.clone();
+            let (old, new) = (random.below(pieces.len()), random.below(pieces.len()));
+            damaged[old] = if random.below(3) == 0 { "" } else { pieces[new] };
+            let damaged = damaged.concat();
+            let compiled = compile(&[File::new("a.c", damaged.as_str())]);
+            *(if compiled.is_ok() { &mut ran } else { &mut refused }) += 1;
+            let problems = Outcome::of(compiled, Settings::default(), b"", 3000).problems;
+            let lines = 1..=damaged.lines().count() as u32;
+            let is_placed = |it: &Problem| it.file == "a.c" && lines.contains(&it.line);
+            assert!(problems.iter().all(is_placed), "{problems:?}");
+        }
+    }
+    assert!(refused > 200 && ran > 200, "{refused} were refused, and {ran} ran");
 }

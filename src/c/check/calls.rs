@@ -48,7 +48,8 @@ impl Checker<'_> {
 
     pub(super) fn is_implicit(&self, callee: &Expression) -> bool {
         let is_guessed = |it: &Signature| it.parameters.is_none() && it.returns == Type::INT;
-        matches!(callee.node, Node::Global(symbol) if self.find(&self.symbols[symbol as usize].name).is_none())
+        let Node::Global(symbol) = callee.node else { return false };
+        self.find(&self.symbols[symbol as usize].name).is_none()
             && self.types.signature(callee.of_type).is_some_and(|it| is_guessed(it))
     }
 

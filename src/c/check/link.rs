@@ -8,7 +8,7 @@ use crate::c::problem::{Code, Mistake};
 use crate::c::source::Span;
 use crate::c::tree::{Meaning, Symbol};
 use crate::c::words::meaning as say;
-use crate::text::excerpt;
+use crate::text::{Text, excerpt};
 
 impl Checker<'_> {
     pub fn link(&mut self) -> Vec<Mistake> {
@@ -42,7 +42,7 @@ impl Checker<'_> {
         mistakes
     }
 
-    fn suggest_function(&self, typed: &str, others: &[&str]) -> crate::text::Text {
+    fn suggest_function(&self, typed: &str, others: &[&str]) -> Text {
         let defined = self.symbols.iter().filter(|it| matches!(it.meaning, Meaning::Function(_)));
         did_you_mean(typed, &mut defined.map(|symbol| &*symbol.name).chain(others.iter().copied()))
     }

@@ -69,6 +69,8 @@ pub struct Checker<'a> {
     pub warnings: Vec<Mistake>,
     pub function: Function,
     pub file: FileState,
+    /// Inside `sizeof`, where a name is only mentioned and needs no definition.
+    pub is_unevaluated: bool,
     /// The depth of the deepest expression so far.
     pub deepest: Cell<u16>,
     /// How many pieces of program have been made, as macros and `[0 ... 99]` can multiply them.
@@ -89,6 +91,7 @@ impl<'a> Checker<'a> {
             warnings: Vec::new(),
             function: Function::default(),
             file: FileState::default(),
+            is_unevaluated: false,
             deepest: Cell::new(0),
             pieces_made: Cell::new(0),
             shared: HashMap::new(),

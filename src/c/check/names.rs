@@ -129,7 +129,9 @@ impl Checker<'_> {
     }
 
     pub fn global(&mut self, symbol: u32, of_type: Type, span: Span) -> Checked<Tree> {
-        self.symbols[symbol as usize].first_use.get_or_insert(span);
+        if !self.is_unevaluated {
+            self.symbols[symbol as usize].first_use.get_or_insert(span);
+        }
         self.make(Node::Global(symbol), of_type, span)
     }
 

@@ -40,7 +40,8 @@ const HEADERS: [(&str, &str); 34] = [
     ("assert.h", include_str!("headers/assert.h")),
     (
         "locale.h",
-        "#include <stddef.h>\nenum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
+        "#include <stddef.h>\n\
+         enum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
     ),
     (
         "ctype.h conio.h sys/types.h sys/stat.h direct.h dir.h dos.h stdnoreturn.h",

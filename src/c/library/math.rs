@@ -43,6 +43,9 @@ pub(super) const FUNCTIONS: &[Entry] = &[
     function("fmin fminl", "d:dd", |_, given| of_two(given, libm::fmin)),
     function("fmax fmaxl", "d:dd", |_, given| of_two(given, libm::fmax)),
     function("copysign copysignl", "d:dd", |_, given| of_two(given, libm::copysign)),
+    function("fma", "d:ddd", |_, given| {
+        double(libm::fma(given.real(0), given.real(1), given.real(2)))
+    }),
     function("lround lroundf", "i:d", |_, given| Ok((libm::round(given.real(0)) as i32).into())),
     function("llround", "l:d", |_, given| Ok(libm::round(given.real(0)) as i64)),
     function("ldexp scalbn", "d:di", |_, given| {

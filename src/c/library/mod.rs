@@ -18,7 +18,7 @@ mod windows;
 
 use super::encoding::Encoding;
 use super::limits::MAX_OUTPUT_BYTES;
-use super::machine::{Flow, Machine, Region};
+use super::machine::{Flow, Halt, Machine, Region};
 use super::problem::Code;
 use super::scalar::{Scalar, to_real};
 use super::table::Table;
@@ -194,7 +194,7 @@ impl Machine {
         Ok(())
     }
 
-    fn too_much_output(&mut self) -> super::machine::Halt {
+    fn too_much_output(&mut self) -> Halt {
         self.stop(Code::TooMuchOutput, say::too_much_output(MAX_OUTPUT_BYTES >> 20))
     }
 

@@ -10,7 +10,7 @@ use super::problem::{Checked, Code, refuse};
 use super::program::{Call, Detail, Function, Instruction, Register, Site, Usage, symbol_address};
 use super::scalar::Scalar;
 use super::source::{Sources, Span};
-use super::tree::{Body, Cases, Label, Local, Symbol};
+use super::tree::{Body, Cases, Label, Local, Meaning, Symbol};
 use super::types::{Type, Types};
 use super::words::syntax as say;
 use std::mem;
@@ -245,7 +245,7 @@ impl Lowerer<'_> {
         };
         let [to, first, ..] = [(); 4].map(|()| self.register());
         self.emit(Instruction::Arguments { first }, main.span);
-        if let super::tree::Meaning::Function(function) = main.meaning {
+        if let Meaning::Function(function) = main.meaning {
             let call = Call { to, first, count: 3, is_used: false };
             self.emit(Instruction::Call { call, function }, main.span);
         }

@@ -1,7 +1,9 @@
 //! Places: where a variable, an element or a member is, and how it is read and written.
 
 use super::Lowerer;
-use crate::c::program::{Access, Detail, Instruction, Register, Subscript, Usage, symbol_address};
+use crate::c::program::{
+    Access, Detail, Instruction, Operands, Register, Subscript, Usage, symbol_address,
+};
 use crate::c::scalar::{Operator, Scalar};
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node, Piece};
@@ -78,7 +80,7 @@ impl Lowerer<'_> {
             return memory.address;
         }
         let right = self.constant(memory.offset.into(), None, span);
-        let operands = crate::c::program::Operands { to: right, left: memory.address, right };
+        let operands = Operands { to: right, left: memory.address, right };
         self.emit(Instruction::Calculate(Operator::Add, Scalar::U64, operands), span);
         right
     }
@@ -180,7 +182,7 @@ impl Lowerer<'_> {
         };
         let left = self.variable_size(element, span);
         let right = self.count(length, span).unwrap_or(left);
-        let operands = crate::c::program::Operands { to: left, left, right };
+        let operands = Operands { to: left, left, right };
         self.emit(Instruction::Calculate(Operator::Multiply, Scalar::U64, operands), span);
         left
     }

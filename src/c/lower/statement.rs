@@ -1,6 +1,6 @@
 //! Statements, and the jumps that conditions make.
 
-use super::{Lowerer, bit};
+use super::{Known, Lowerer, bit};
 use crate::c::program::{Detail, Instruction, Register, UNSET, Usage};
 use crate::c::scalar::{Comparison, Scalar};
 use crate::c::tree::{Cases, Expression, Label, Loop, Node, Piece, Statement, Switch, Tree};
@@ -26,7 +26,7 @@ impl Lowerer<'_> {
             Statement::Switch(switch) => self.switch(switch),
             Statement::Label(label) => {
                 // A `goto` may come from anywhere, so from here on nothing is taken for granted.
-                self.fickle = super::Known::MAX;
+                self.fickle = Known::MAX;
                 self.place_label(*label, 0);
             }
             Statement::Case(label) => self.place_label(*label, self.known_at_switch),
@@ -137,12 +137,7 @@ impl Lowerer<'_> {
     }
 
     /// Jumps if the condition's truth is `wanted`. It returns what is set whichever way it goes.
-    pub(super) fn jump_if(
-        &mut self,
-        condition: &Expression,
-        wanted: bool,
-        target: Label,
-    ) -> super::Known {
+    pub(super) fn jump_if(&mut self, condition: &Expression, wanted: bool, target: Label) -> Known {
         match &condition.node {
             Node::Constant(value) if (*value != 0) == wanted => {
                 self.emit(Instruction::Jump { target }, condition.span)

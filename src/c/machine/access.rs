@@ -4,7 +4,7 @@ use super::{Flow, Halt, Machine, Region, Touch, offset_of};
 use crate::c::problem::Code;
 use crate::c::program::{UNSET, Usage};
 use crate::c::scalar::Scalar;
-use crate::c::types::Kind;
+use crate::c::types::{Kind, Type};
 use crate::c::words::running as say;
 use std::ops::Range;
 
@@ -180,7 +180,11 @@ impl Machine {
         let mut offset =
             u32::try_from(offset_of(pointer)).ok().filter(|&it| it < object.writable)?;
         let mut room = object.size - offset;
-        let mut inner = self.object_type(object);
+        // A block with bytes to spare is not simply an array of what it was allocated for.
+        let fills_it = |&of_type: &Type| {
+            types.size(of_type).is_some_and(|size| object.size.checked_rem(size) == Some(0))
+        };
+        let mut inner = self.object_type(object).filter(fills_it);
         while let Some((of_type, size)) =
             inner.and_then(|it| Some((it, types.size(it).filter(|&size| size > 1)?)))
         {

@@ -8,6 +8,7 @@ use crate::c::problem::Code;
 use crate::c::program::{Call, Instruction, Register, UNSET};
 use crate::c::scalar::Scalar;
 use crate::c::tree::Meaning;
+use crate::c::types::Type;
 use crate::c::words::running as say;
 use std::mem;
 
@@ -185,9 +186,8 @@ impl Machine {
     /// What a function that ends without `return` leaves for a caller who wants a value.
     fn stray_result(&mut self, frame: Frame) -> Flow<Option<i64>> {
         let returns = self.return_type(frame.function);
-        let is_checked_call = frame.caller.is_none()
-            && self.thread.frames.len() > 1
-            && returns != crate::c::types::Type::VOID;
+        let is_checked_call =
+            frame.caller.is_none() && self.thread.frames.len() > 1 && returns != Type::VOID;
         if !is_checked_call && !self.caller().is_some_and(|call| call.is_used) {
             return Ok(Some(0));
         }

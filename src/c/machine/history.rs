@@ -3,7 +3,7 @@
 use super::memory::{Ledger, Object};
 use super::pages::Pages;
 use super::threads::{FRAME_REGISTERS, Frame, Thread};
-use super::{Limit, Machine, Pause, State, Variable};
+use super::{Limit, Machine, Pause, State, Touch, Variable};
 use crate::c::console::Key;
 use crate::c::limits::MAX_HISTORY_BYTES;
 use std::mem;
@@ -247,7 +247,7 @@ impl History {
     }
 
     /// One step forwards, as [`Machine::step`].
-    pub fn step(&mut self) -> (Pause, Vec<super::Touch>) {
+    pub fn step(&mut self) -> (Pause, Vec<Touch>) {
         self.run(Limit { effort: 0, ..Limit::NONE });
         self.machine.step()
     }

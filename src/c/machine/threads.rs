@@ -1,6 +1,6 @@
 //! Threads, which take turns, and waiting, during which the pretended clock jumps ahead.
 
-use super::{Flow, Halt, Machine, Pause};
+use super::{Ending, Flow, Halt, Machine, Pause};
 use crate::c::limits::{MAX_STACK_BYTES, MAX_THREADS};
 use crate::c::problem::Code;
 use crate::c::program::{Program, Register, UNSET};
@@ -125,7 +125,7 @@ impl Machine {
             None if self.all_threads().any(|thread| thread.wait == Wait::Key) => {
                 return Some(Pause::Input);
             }
-            None if self.living_threads() == 0 => drop(self.end(super::Ending::Exited(0))),
+            None if self.living_threads() == 0 => drop(self.end(Ending::Exited(0))),
             None => {
                 let stuck = self.all_threads().position(|thread| !thread.frames.is_empty());
                 self.switch_to(stuck.unwrap_or(0));

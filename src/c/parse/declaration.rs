@@ -1,7 +1,7 @@
 //! Declarations of variables, types and functions, inside functions and outside them.
 
-use super::Parser;
 use super::specifiers::{Specifiers, Storage};
+use super::{Parser, is_name};
 use crate::c::check::Binding;
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, Mistake, refuse};
@@ -27,7 +27,7 @@ impl<'a> Parser<'a, '_> {
         }
         let is_call =
             specifiers.is_implicit && self.ahead(1).is("(") && !self.starts_type(self.ahead(2));
-        if is_call && !self.ahead(2).is(")") && !super::is_name(self.ahead(2)) {
+        if is_call && !self.ahead(2).is(")") && !is_name(self.ahead(2)) {
             return self.unexpected(syntax::outside_function);
         }
         loop {

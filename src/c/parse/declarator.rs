@@ -26,9 +26,9 @@ enum Derivation {
 
 impl<'a> Parser<'a, '_> {
     pub(super) fn declarator(&mut self, base: Type) -> Checked<Declarator<'a>> {
-        let (start, mut steps) = (self.peek().span, Vec::new());
+        let (start, mut steps) = (self.last(), Vec::new());
         let name = self.derivations(&mut steps)?;
-        let span = name.map_or(start, |name| name.span);
+        let span = name.map_or(start.to(self.last()), |name| name.span);
         let mut declarator = Declarator { name, of_type: base, parameters_at: None };
         for step in steps {
             declarator.parameters_at =

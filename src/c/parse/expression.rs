@@ -8,6 +8,7 @@ use crate::c::source::Span;
 use crate::c::tree::{Expression, Meaning, Node, Tree};
 use crate::c::types::Type;
 use crate::c::words::{meaning as say, syntax};
+use std::mem;
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> Checked<Tree> {
@@ -136,7 +137,10 @@ impl Parser<'_, '_> {
             Some(of_type) => of_type,
             None => {
                 self.at = start;
-                self.nested(Self::unary)?.of_type
+                let outer = mem::replace(&mut self.check.is_unevaluated, true);
+                let operand = self.nested(Self::unary);
+                self.check.is_unevaluated = outer;
+                operand?.of_type
             }
         };
         let span = keyword.span.to(self.last());

@@ -18,6 +18,7 @@ use super::preprocess::Unit;
 use super::problem::{Checked, Code, Mistake, refuse};
 use super::source::Span;
 use super::tree::{Cases, Label, Statement};
+use super::types::Type;
 use super::words::{meaning, syntax as say};
 use crate::text::{Text, excerpt};
 use std::collections::HashSet;
@@ -46,7 +47,7 @@ struct Parser<'a, 'b> {
 struct Jumps {
     exit: Option<Label>,
     next: Option<Label>,
-    switches: Vec<(super::types::Type, Cases)>,
+    switches: Vec<(Type, Cases)>,
 }
 
 /// Reads one file into the checker, and returns its mistakes: at most one for each function.

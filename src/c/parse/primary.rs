@@ -1,6 +1,7 @@
 //! The smallest expressions: literals, names, brackets, and what the compiler itself provides.
 
 use super::{Parser, is_name};
+use crate::c::check::Binding;
 use crate::c::lex::TokenKind;
 use crate::c::literal;
 use crate::c::problem::{Checked, Code, refuse};
@@ -153,8 +154,8 @@ impl Parser<'_, '_> {
         let is_provided = file.is_cpp || file.headers.iter().any(|header| header == "stdlib.h");
         let is_own = self.check.find(name).is_some_and(|binding| match binding {
             // The macros of `windows.h` work beside a variable of the same name.
-            crate::c::check::Binding::Global(_, of_type) => !of_type.is_number(),
-            crate::c::check::Binding::Local(local) => {
+            Binding::Global(_, of_type) => !of_type.is_number(),
+            Binding::Local(local) => {
                 !self.check.function.body.locals[local as usize].of_type.is_number()
             }
             _ => true,

@@ -1,6 +1,6 @@
 //! Code that is legal, but is seldom what its writer meant.
 
-use super::Parser;
+use super::{Parser, is_name, is_statement_keyword};
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::scalar::Operator;
@@ -33,7 +33,7 @@ impl Parser<'_, '_> {
     pub(super) fn suspect_assignment(&mut self, keyword: &Token, condition: &Expression) {
         let Node::Assign(target, value) = &condition.node else { return };
         let is_meant = match value.unconverted().node {
-            Node::Call(..) => true,
+            Node::Call(..) => !keyword.is("if") || !value.of_type.is_number(),
             Node::Dereference(_) | Node::Index(..) | Node::Member(..) => !keyword.is("if"),
             _ => false,
         };
@@ -80,7 +80,7 @@ impl Parser<'_, '_> {
         self.take();
         if self.peek().is("{") {
             self.skip_group("{", "}");
-        } else if super::is_name(self.peek())
+        } else if is_name(self.peek())
             || ["return", "break", "continue"].contains(&&*self.peek().text)
         {
             let length = self.tokens[self.at..].iter().take(200).position(|it| it.is(";"));
@@ -102,7 +102,7 @@ impl Parser<'_, '_> {
         } else if close.starts_line && closed > opened {
             let mut starts = inside.iter().filter(|token| token.starts_line);
             let head = starts.rfind(|token| sources.indentation(token.span) <= closed);
-            let head = head.filter(|head| super::is_statement_keyword(&head.text));
+            let head = head.filter(|head| is_statement_keyword(&head.text));
             self.suspect_head = self.suspect_head.or(head.map(|head| head.span));
         }
     }

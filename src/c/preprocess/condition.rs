@@ -3,11 +3,11 @@
 use super::Preprocessor;
 use crate::c::lex::{Token, TokenKind};
 use crate::c::limits::MAX_NESTING;
-use crate::c::literal;
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::scalar::{Operator, Scalar, precedence};
 use crate::c::source::Span;
 use crate::c::words::syntax as say;
+use crate::c::{Encoding, literal};
 
 impl Preprocessor<'_, '_> {
     pub(super) fn condition(&mut self, directive: Span, mut line: &[Token]) -> Checked<bool> {
@@ -105,7 +105,7 @@ impl Reader<'_> {
         let value = match (token.kind, &*token.text) {
             (TokenKind::Word, _) => 0,
             (TokenKind::Number, text) => literal::number(text)?.0,
-            (TokenKind::Character, text) => literal::character(text, crate::c::Encoding::Utf8)?.0,
+            (TokenKind::Character, text) => literal::character(text, Encoding::Utf8)?.0,
             (_, "(") => return self.nested(Self::choice).filter(|_| self.eat(")").is_some()),
             (_, sign @ ("+" | "-" | "~" | "!")) => {
                 let operand = self.nested(Self::unary)?;

@@ -68,8 +68,11 @@ pub fn run(call: &CCall, output: Output) -> Result<ExitCode, Failure> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let keyboard = if io::stdin().is_terminal() { Keyboard::Live } else { Keyboard::Script };
-    let settings = Settings { keyboard, drops_output: io::stdout().is_terminal(), ..settings };
+    // If the output goes elsewhere, the terminal must echo what is typed itself.
+    let has_screen = io::stdout().is_terminal();
+    let keyboard =
+        if has_screen && io::stdin().is_terminal() { Keyboard::Live } else { Keyboard::Script };
+    let settings = Settings { keyboard, drops_output: has_screen, ..settings };
     session::run(Machine::new(program, settings), keyboard, max_steps, output)
 }
 

@@ -23,6 +23,9 @@ int main(void) {
   SHOW('\377'); SHOW('\x41' + '\101'); SHOW(010 + 0x10); SHOW(sizeof 'a'); SHOW(sizeof "a" "bc");
   SHOW(sizeof(1 + 1LL)); SHOW(-2147483648 < 0); SHOW(0x80000000 > 0); SHOW((int)-2.9);
   SHOW(b = (a && b)); SHOW(a = a ? 5 : a + 3);
+  extern short nowhere[5];
+  int digraph<:2:> = <%1, 2%>;
+  SHOW(sizeof nowhere); SHOW(digraph[1]);
   REAL(third); REAL(third * 3); REAL(third + 1.0); REAL(huge); REAL((float)16777217); REAL(-0.0);
   REAL(7 / 2 * 1.0); REAL(0x1.8p1); REAL(1e-320); REAL(third *= 2);
   return 0;

@@ -44,6 +44,9 @@ int main(void) {
   assert(line->text[4] == 'o');
   free((void *)(uintptr_t)line);
   free(NULL);
+  struct Tagged { char tag[2]; int length; } *tagged = malloc(sizeof *tagged + 6);
+  strcpy((char *)(tagged + 1), "hello");
+  free(tagged);
   kept = realloc(malloc(4), 8);
 
   unsigned hash = 4000000000u;
