@@ -20,7 +20,7 @@ const IN_THE_OLDEST = [
 ];
 
 /** A page looks right without these. */
-const OPTIONAL = ["field-sizing"];
+const OPTIONAL = ["field-sizing", "overflow-anchor"];
 
 module.exports = [
   {
@@ -33,6 +33,8 @@ module.exports = [
         {
           available: BASELINE,
           allowProperties: [...IN_THE_OLDEST, ...OPTIONAL],
+          // Only iOS lacks it, and there a selection is see-through anyway.
+          allowSelectors: ["selection"],
           allowAtRules: ["container"],
           allowUnits: ["cqw", "cqh", "cqmin"],
         },

@@ -74,6 +74,16 @@ impl Sources {
         &self.0[span.file as usize]
     }
 
+    /// The encoding of a literal here. In an ASCII file, Chinese can only be a header's macro.
+    pub fn encoding_at(&self, span: Span) -> Encoding {
+        match self.file(span).encoding {
+            Encoding::Ascii if self.0.iter().any(|it| it.encoding == Encoding::Gbk) => {
+                Encoding::Gbk
+            }
+            own => own,
+        }
+    }
+
     pub fn text(&self, span: Span) -> &str {
         self.file(span).text.get(span.start as usize..span.end as usize).unwrap_or_default()
     }

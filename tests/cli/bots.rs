@@ -137,7 +137,7 @@ fn a_missing_program_is_a_bad_call() {
 
 #[test]
 fn a_c_file_plays_on_the_c_machine_as_it_does_when_compiled() {
-    for (game, options) in [("tictactoe", "opponent=random"), ("snake", "rows=8 cols=8")] {
+    for (game, options) in [("tictactoe", "opponent=random"), ("snake", "rows=6 cols=10")] {
         let (source, words) = (format!("bots/{game}.c"), format!("{game} {options} --games 5"));
         let compiled = compile(&source, &format!("compared-{game}"));
         assert_eq!(run(&words, &source).json(), run(&words, &compiled).json());
@@ -161,5 +161,5 @@ fn a_c_file_that_misbehaves_loses_only_its_games() {
     ] {
         assert_eq!(play(body).json()["faults"], json!({code: 2}), "{body}");
     }
-    assert_eq!(play("nonsense").refusal(), "bot-not-started");
+    assert_eq!(play("nonsense").refusal(), "2 bot-not-started");
 }

@@ -41,6 +41,8 @@ pub fn width(character: char, has_wide_symbols: bool) -> usize {
 pub struct Console {
     /// A row ends at its last written cell. Snapshots share the rows that have not changed.
     rows: VecDeque<Rc<Vec<Cell>>>,
+    /// The rows as the last clearing found them.
+    cleared: Rc<VecDeque<Rc<Vec<Cell>>>>,
     pub columns: usize,
     /// How many rows there may be before the first scrolls away.
     pub height: usize,
@@ -66,6 +68,7 @@ impl Console {
     pub(super) fn new(has_wide_symbols: bool) -> Self {
         Self {
             rows: VecDeque::new(),
+            cleared: Rc::default(),
             columns: 120,
             height: MAX_ROWS,
             window: (120, WINDOW_ROWS),
@@ -90,6 +93,11 @@ impl Console {
 
     pub fn cells(&self, row: usize) -> &[Cell] {
         self.rows.get(row).map_or(&[], |cells| cells)
+    }
+
+    /// The last whole picture of a game that clears the screen before each.
+    pub fn cleared_rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cleared.iter().map(|row| &row[..])
     }
 
     /// The rows as text, without trailing spaces and without the empty rows at the end.
@@ -203,7 +211,7 @@ impl Console {
     }
 
     pub(super) fn clear(&mut self) {
-        self.rows.clear();
+        self.cleared = Rc::new(std::mem::take(&mut self.rows));
         (self.column, self.row, self.background) = (0, 0, self.colours);
         self.clearings += 1;
     }

@@ -57,7 +57,7 @@ impl Parser<'_, '_> {
         let (value, message) = match token.kind {
             TokenKind::Number => (literal::number(&token.text), say::bad_number as fn(_) -> _),
             _ => {
-                let encoding = self.check.sources.file(token.span).encoding;
+                let encoding = self.check.sources.encoding_at(token.span);
                 (literal::character(&token.text, encoding), say::empty_character as _)
             }
         };
@@ -78,7 +78,7 @@ impl Parser<'_, '_> {
         let sources = self.check.sources;
         let units = parts
             .iter()
-            .flat_map(|it| literal::units(&it.text, sources.file(it.span).encoding, is_wide));
+            .flat_map(|it| literal::units(&it.text, sources.encoding_at(it.span), is_wide));
         let size = if is_wide { 2 } else { 1 };
         let bytes = units.chain([0]).flat_map(|unit| unit.to_le_bytes().into_iter().take(size));
         let element = if is_wide { Type::UNSIGNED_SHORT } else { Type::CHAR };

@@ -26,25 +26,27 @@ pub struct Screenful {
 impl Screenful {
     /// The console as it is. `time` is given while a program may be halfway through a picture.
     pub fn next(&self, console: &Console, time: Option<u64>) -> Self {
-        let count = console.row_count();
-        let used = (count.saturating_sub(MAX_ROWS)..count).map(|row| width_of(console, row)).max();
-        let columns = used.unwrap_or(0).max(self.extent.0).max(MIN_COLUMNS);
-        let room = MAX_ROWS.min(MAX_CELLS / columns);
-        let first = count.saturating_sub(room).min(console.row);
-        let cells = |row| console.cells(row)[..width_of(console, row).min(columns)].to_vec();
-        let mut rows: Vec<Vec<Cell>> = (first..count.min(first + room)).map(cells).collect();
-
         let redrawn_by = match time {
             Some(time) if console.clearings != self.clearings => Some(time + REDRAWING_TIME),
             Some(time) => self.redrawn_by.filter(|&end| time < end),
             None => None,
         };
-        if redrawn_by.is_some() {
-            self.fill_in(&mut rows);
+        let count = console.row_count();
+        let first = count.saturating_sub(MAX_ROWS).min(console.row);
+        let shown = first..count.min(first + MAX_ROWS);
+        let mut rows: Vec<Vec<Cell>> = shown.map(|row| console.cells(row).to_vec()).collect();
+        if redrawn_by.is_some() && first == 0 {
+            fill_in(&mut rows, console);
         }
-        let cursor = (console.column.min(columns - 1), console.row - first);
+        rows.iter_mut().for_each(|row| row.truncate(width_of(row, console.background)));
+        let columns = rows.iter().map(Vec::len).fold(self.extent.0.max(MIN_COLUMNS), usize::max);
+        let room = MAX_ROWS.min(MAX_CELLS / columns);
+        let skipped = rows.len().saturating_sub(room).min(console.row - first);
+        rows.drain(..skipped);
+        rows.truncate(room);
+        let cursor = (console.column.min(columns - 1), console.row - first - skipped);
         Self {
-            extent: (columns, rows.len().max(self.extent.1).min(room.max(rows.len()))),
+            extent: (columns, rows.len().max(self.extent.1).min(room)),
             rows,
             background: console.background,
             cursor: (console.is_cursor_shown && time.is_none()).then_some(cursor),
@@ -52,16 +54,6 @@ impl Screenful {
             clearings: console.clearings,
             redrawn_by,
         }
-    }
-
-    /// A game that clears the screen for each move flickers on Windows, which helps nobody.
-    fn fill_in(&self, rows: &mut Vec<Vec<Cell>>) {
-        if let Some(old) = self.rows.get(rows.len() - 1)
-            && let Some(last) = rows.last_mut()
-        {
-            last.extend(old.iter().skip(last.len()));
-        }
-        rows.extend(self.rows.iter().skip(rows.len()).cloned());
     }
 
     /// Whether the program draws whole pictures, rather than adding line after line.
@@ -76,8 +68,16 @@ impl Screenful {
 }
 
 /// The columns of a row, without the blanks at its end that nobody can see.
-fn width_of(console: &Console, row: usize) -> usize {
-    let is_seen =
-        |cell: &Cell| cell.character != Some(' ') || cell.colours >> 4 != console.background >> 4;
-    console.cells(row).iter().rposition(is_seen).map_or(0, |last| last + 1)
+fn width_of(row: &[Cell], background: Colours) -> usize {
+    let is_seen = |cell: &Cell| cell.character != Some(' ') || cell.colours >> 4 != background >> 4;
+    row.iter().rposition(is_seen).map_or(0, |last| last + 1)
+}
+
+/// A game that clears the screen for each move flickers on Windows, which helps nobody.
+fn fill_in(rows: &mut Vec<Vec<Cell>>, console: &Console) {
+    let mut old = console.cleared_rows().take(MAX_ROWS).skip(rows.len() - 1);
+    if let (Some(last), Some(old)) = (rows.last_mut(), old.next()) {
+        last.extend(old.iter().skip(last.len()));
+    }
+    rows.extend(old.map(<[Cell]>::to_vec));
 }

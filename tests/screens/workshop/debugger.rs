@@ -85,9 +85,9 @@ fn a_crash_shows_its_frames_and_its_list_as_a_chain() {
     let mut tab = Computer::default().open(WORKSHOP);
     tab.example("A linked list that crashes").click("Run");
     tab.shows("It crashed at line 19.");
-    assert_eq!(tab.text().matches("sum() line 19").count(), 3);
-    let text = tab.text();
-    let places = ["value 4 next", "value 3 next dangling", " freed line 11 value 1 next NULL"];
+    let text = tab.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_eq!(text.matches("sum() line 19").count(), 3);
+    let places = ["value 4 next", "value 3 next dangling", "pointer freed", "value 1 next NULL"];
     assert!(places.map(|words| text.find(words).expect(words)).is_sorted());
     let anchors = tab.values("data-at", "data-at");
     let arrows = tab.values("data-to", "data-to");

@@ -4,7 +4,7 @@ use glass_arcade::internals::learn::workshop::Program;
 
 /// The first file of each saved program, in alphabetical order.
 fn saved(computer: &Computer) -> Vec<String> {
-    let programs = computer.browser.tab().programs();
+    let programs = computer.browser.embed("arcade").programs();
     let text = |packed: &str| Program::unpack(packed).unwrap().files.remove(0).text;
     let mut texts: Vec<String> = programs.iter().map(|it| text(&it.packed)).collect();
     texts.sort();
@@ -63,10 +63,10 @@ fn a_link_opens_beside_the_readers_programs_and_never_over_their_changes() {
 fn an_import_adds_programs_and_keeps_both_of_two_that_differ() {
     let mut home = with_code("monday");
     let school = Computer::default();
-    school.browser.tab().import(home.app.cx.env.store.export().as_bytes()).unwrap();
+    school.browser.embed("arcade").import(home.app.cx.env.store.export().as_bytes()).unwrap();
     school.open(WORKSHOP).write("tuesday at school");
     home.write("tuesday at home");
-    let file = school.browser.tab().export();
+    let file = school.browser.embed("arcade").export();
     for _ in 0..2 {
         home.turn(|app| app.cx.env.store.import(file.as_bytes())).unwrap();
     }
