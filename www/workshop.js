@@ -42,7 +42,9 @@ function connectWorkshop(root, bridge) {
     picker.value = "";
     return files.length > 0 && readSources(files, bridge);
   });
-  on("drop", ".workshop", ({ dataTransfer }) => {
+  // One of the workshop's dialogs may lie on top.
+  on("drop", ".layer", ({ dataTransfer }) => {
+    if (!root.querySelector(".layer:not([hidden]) .workshop")) return false;
     const items = [...dataTransfer.items].filter((item) => item.kind === "file");
     // A drop's items are gone once its event is over.
     const entries = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());

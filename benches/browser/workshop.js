@@ -17,6 +17,22 @@ const paste = (page, code) =>
     Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
   }, code);
 
+/**
+ * The processor time of the page's longest task, with its layout and painting, from Chromium's trace.
+ * @type {(page: Page, act: () => Promise<unknown>) => Promise<string>}
+ */
+async function longest(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await act();
+  await page.waitForTimeout(300);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
+  const tasks = traceEvents.filter(({ tid, tdur }) => tdur && mainThreads.includes(tid));
+  if (tasks.length === 0) throw new Error("The trace has no tasks.");
+  return ms(tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0) / 1000);
+}
+
 /** @type {(visit: Visit) => Promise<void>} */
 async function cSpeed(visit) {
   for (const name of ["minimax.c", "neighbours.c"]) {
@@ -58,12 +74,6 @@ async function cTasks(visit) {
     "a flood that fills the rows": 'for (int i = 0; ; i++) printf("%d,", rand());',
     "a loop of cls": 'for (;;) { system("cls"); for (int i = 0; i < 900; i++) printf("%c ", 65 + rand() % 26); }',
     "a loop over two boards": "static int a[30][40], b[30][40]; for (;;) a[rand() % 30][0] = b[0][0]++ % 9;",
-  };
-  const longest = async (page, act) => {
-    await page.evaluate("probe.longest = 0");
-    await act();
-    await page.waitForTimeout(300);
-    return ms(await page.evaluate("probe.longest"));
   };
   for (const [label, body] of Object.entries(programs)) {
     const times = await visit(WORKSHOP, async (page) => {

@@ -51,9 +51,9 @@ impl<'a> Bot<'a> {
     ) -> Result<(), Problem> {
         let mut referee = Referee::new(max_moves);
         while let Some(turn) = referee.next_turn(session)? {
-            Referee::obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
+            referee.obey(session, &self.ask(process, turn, session.moves() == 0)?)?;
             while session.is_busy() {
-                session.advance()?;
+                referee.carry_on(session)?;
             }
         }
         Ok(())

@@ -62,11 +62,11 @@ impl Duel {
 
     fn try_to_advance(&mut self, session: &mut Session) -> Result<Progress, Problem> {
         if session.is_busy() {
-            session.advance()?;
+            self.referee.carry_on(session)?;
         } else if let Some(left) = self.slices_left {
             let Some(line) = self.think(left)? else { return Ok(Progress::Thinking) };
             self.slices_left = None;
-            Referee::obey(session, &line)?;
+            self.referee.obey(session, &line)?;
         } else {
             let Some(turn) = self.referee.next_turn(session)? else {
                 return Ok(Progress::Over(None));

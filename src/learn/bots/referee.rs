@@ -40,11 +40,13 @@ pub struct Referee {
     /// How often each position has come up since the score was last another.
     visits: BTreeMap<u64, usize>,
     score: usize,
+    /// Its number, and what the bot printed.
+    last_move: (usize, String),
 }
 
 impl Referee {
     pub fn new(max_moves: usize) -> Self {
-        Self { max_moves, visits: BTreeMap::new(), score: 0 }
+        Self { max_moves, visits: BTreeMap::new(), score: 0, last_move: Default::default() }
     }
 
     /// What to tell the bot, unless the game is over.
@@ -66,15 +68,24 @@ impl Referee {
     }
 
     /// Begins the move that the bot printed. Bots get only moves: no undo, redo, restart or hint.
-    pub fn obey(session: &mut Session, line: &str) -> Result<(), Problem> {
-        let (number, quoted) = (session.moves() + 1, || excerpt(line.trim()));
+    pub fn obey(&mut self, session: &mut Session, line: &str) -> Result<(), Problem> {
+        let (number, quoted) = (session.moves() + 1, excerpt(line.trim()));
         let kind = session.recipe().kind;
         let Some(next) = parse_move(line, kind.actions) else {
             let moves = (kind.words.moves)();
-            return Err(Problem::new("bot-bad-move", say::no_move(number, quoted(), moves)));
+            return Err(Problem::new("bot-bad-move", say::no_move(number, quoted, moves)));
         };
-        session.begin(Command::Play(next)).map_err(|refusal| {
-            Problem::new("bot-illegal-move", say::illegal(number, quoted(), refusal.text))
-        })
+        self.last_move = (number, quoted);
+        session.begin(Command::Play(next)).map_err(|refusal| self.illegal(refusal))
+    }
+
+    /// Does a slice of that move's work, while the session is busy with it.
+    pub fn carry_on(&self, session: &mut Session) -> Result<(), Problem> {
+        session.advance().map_err(|refusal| self.illegal(refusal))
+    }
+
+    fn illegal(&self, refusal: Problem) -> Problem {
+        let (number, quoted) = &self.last_move;
+        Problem::new("bot-illegal-move", say::illegal(number, quoted, refusal.text))
     }
 }

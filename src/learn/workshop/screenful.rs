@@ -14,6 +14,8 @@ pub struct Screenful {
     pub rows: Vec<Vec<Cell>>,
     /// The most columns and rows that have been in use, so that a game's picture keeps its size.
     pub extent: (usize, usize),
+    /// The columns on the left in which nothing has been seen. Many games are drawn far to the right.
+    pub margin: Option<usize>,
     pub background: Colours,
     /// Its column and its row among those shown.
     pub cursor: Option<(usize, usize)>,
@@ -44,16 +46,25 @@ impl Screenful {
         let skipped = rows.len().saturating_sub(room).min(console.row - first);
         rows.drain(..skipped);
         rows.truncate(room);
+        let starts =
+            rows.iter().filter_map(|row| row.iter().position(|it| is_seen(it, console.background)));
+        let margin = starts.chain(self.margin).min();
         let cursor = (console.column.min(columns - 1), console.row - first - skipped);
         Self {
             extent: (columns, rows.len().max(self.extent.1).min(room)),
             rows,
+            margin,
             background: console.background,
             cursor: (console.is_cursor_shown && time.is_none()).then_some(cursor),
             title: console.title.clone(),
             clearings: console.clearings,
             redrawn_by,
         }
+    }
+
+    /// The columns that are worth the room.
+    pub fn columns(&self) -> std::ops::Range<usize> {
+        self.margin.unwrap_or(0).min(self.extent.0 - MIN_COLUMNS)..self.extent.0
     }
 
     /// Whether the program draws whole pictures, rather than adding line after line.
@@ -69,8 +80,11 @@ impl Screenful {
 
 /// The columns of a row, without the blanks at its end that nobody can see.
 fn width_of(row: &[Cell], background: Colours) -> usize {
-    let is_seen = |cell: &Cell| cell.character != Some(' ') || cell.colours >> 4 != background >> 4;
-    row.iter().rposition(is_seen).map_or(0, |last| last + 1)
+    row.iter().rposition(|cell| is_seen(cell, background)).map_or(0, |last| last + 1)
+}
+
+fn is_seen(cell: &Cell, background: Colours) -> bool {
+    cell.character != Some(' ') || cell.colours >> 4 != background >> 4
 }
 
 /// A game that clears the screen for each move flickers on Windows, which helps nobody.

@@ -73,7 +73,7 @@ impl Workshop {
         glyphs::picture(screen)
             .attr("data-mono", "")
             .attr("data-fit", fit)
-            .attr("--columns", screen.extent.0)
+            .attr("--columns", screen.columns().len())
             .attr("--rows", screen.extent.1)
     }
 

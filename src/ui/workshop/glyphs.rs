@@ -7,6 +7,8 @@ use crate::ui::kit::Node;
 
 /// A monospaced letter is 0.6 of its font's size wide.
 const FONT_SIZE: f32 = 1.66;
+/// A Chinese character is as wide as its size.
+const WIDE_FONT_SIZE: f32 = 1.85;
 const LINE_WIDTH: f32 = 0.16;
 
 macro_rules! swatches {
@@ -65,8 +67,10 @@ pub fn picture(screen: &Screenful) -> Node {
         let bar = Rect::new(column as f32, 2.0 * row as f32 + 1.6, 1.0, 0.3);
         scene.rect(bar, 0.0, colour(screen.background));
     }
-    let (columns, rows) = screen.extent;
-    Node::picture(scene, Rect::new(0.0, 0.0, columns as f32, 2.0 * rows as f32))
+    let columns = screen.columns();
+    let bounds =
+        Rect::new(columns.start as f32, 0.0, columns.len() as f32, 2.0 * screen.extent.1 as f32);
+    Node::picture(scene, bounds)
 }
 
 /// What games build walls of is drawn as shapes, since fonts disagree about how wide it is.
@@ -86,6 +90,7 @@ fn draw(scene: &mut Scene, character: char, room: Rect, colour: Colour) {
                 scene.line(&[centre, end], LINE_WIDTH, colour);
             }
         }
+        _ if room.extent.x > 1.0 => scene.text(centre, WIDE_FONT_SIZE, character, colour),
         _ => scene.text(centre, FONT_SIZE, character, colour),
     }
 }

@@ -110,9 +110,12 @@ impl Workshop {
         self.remark = None;
         if stride == Stride::On {
             self.memory = None;
-            self.show(Pane::Console, cx);
         }
         self.advance(cx);
+        // If a breakpoint has paused it again at once, the focus stays on the button.
+        if stride == Stride::On && self.memory.is_none() {
+            self.show(Pane::Console, cx);
+        }
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context) {
