@@ -62,7 +62,7 @@ test("a crash is wound back to its cause", async ({ arcade }) => {
 
   await arcade.element.getByRole("slider").press("End");
   await expect(consoleLines(arcade)).toHaveText("10");
-  await arcade.press(...Array(7).fill("F7"));
+  await arcade.press(...Array(8).fill("F7"));
   await expect(status(arcade)).toHaveText("Paused. Next is line 27.");
   await expect(arcade.element.locator(".freed")).toHaveCount(0);
   await arcade.press("F10");

@@ -35,7 +35,7 @@ pub(super) fn title(dialog: Dialog) -> Text {
         Dialog::Programs => say::programs(),
         Dialog::More => say::this_program(),
         Dialog::NewFile => say::new_file(),
-        Dialog::File => page::file(),
+        Dialog::File => say::file(),
         Dialog::Link => page::share(),
         Dialog::ConsoleText => say::console_text(),
     }

@@ -132,6 +132,7 @@ crate::text::messages! {
         "已同步另一个标签页中的修改。";
 
     new_file() = "Add a file", "添加文件";
+    file() = "File", "文件";
     file_name() = "File name", "文件名";
     create() = "Create", "新建";
     rename() = "Rename", "重命名";

@@ -126,3 +126,14 @@ fn huge_memory_and_endless_recursion_are_drawn_in_part() {
     tab.shows("(in part)");
     assert!(tab.marked("data-look").len() < 2500);
 }
+
+#[test]
+fn numbers_characters_and_strings_are_written_as_c_would() {
+    let mut tab = with_code(
+        "int main() {\n double d[] = {2, -0.25, 1.5e20, 3e-7}; char c = 'x', *s = \"蛇\";\n return 0;\n}",
+    );
+    tab.send(EditMessage::Breakpoint(3), "").click("Run");
+    let first_word = |text: &String| text.split(' ').next().unwrap().to_owned();
+    let shown: Vec<String> = slots(&tab, "data-look", "plain").iter().map(first_word).collect();
+    assert_eq!(shown, ["2.0", "-0.25", "1.5e20", "3.0e-7", "'x'", "\"蛇\""]);
+}

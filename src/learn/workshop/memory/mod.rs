@@ -223,12 +223,17 @@ impl Drawer<'_> {
     }
 }
 
-/// With six decimals at most, as `%f` has, but without the zeros at the end.
+/// With six decimals at most, as `%f` has. Rust's own way would add 10 kB to the download.
 fn real(number: f64) -> String {
-    if number != 0.0 && !(1e-4..1e12).contains(&number.abs()) {
-        return format!("{number:.5e}");
+    let (sign, size) = (if number < 0.0 { "-" } else { "" }, number.abs());
+    if !size.is_finite() {
+        return [sign, if size.is_nan() { "nan" } else { "inf" }].concat();
     }
-    let text = format!("{number:.6}");
-    let text = text.trim_end_matches('0');
-    [text, if text.ends_with('.') { "0" } else { "" }].concat()
+    let is_plain = size == 0.0 || (1e-4..1e12).contains(&size);
+    let exponent = if is_plain { 0.0 } else { libm::floor(libm::log10(size)) };
+    let millionths = libm::round(size / libm::pow(10.0, exponent) * 1e6) as u64;
+    let decimals = format!("{:06}", millionths % 1_000_000);
+    let decimals = &decimals[..decimals.trim_end_matches('0').len().max(1)];
+    let power = if is_plain { String::new() } else { format!("e{}", exponent as i32) };
+    format!("{sign}{}.{decimals}{power}", millionths / 1_000_000)
 }
