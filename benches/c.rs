@@ -2,13 +2,16 @@
 //!
 //! `cargo bench --bench c` needs `cc`, and `valgrind` for the comparison.
 
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+use cpu_time::ThreadTime;
 use glass_arcade::internals::board::Random;
 use glass_arcade::internals::c::{
     File, History, Key, Keyboard, Limit, MILLISECOND, Machine, Settings, compile,
 };
 use std::fs;
 use std::process::Command;
-use std::time::Instant;
 
 const ROUNDS: usize = 5;
 const SNAKE: &str = include_str!("../tests/c/programs/snake.c");
@@ -53,7 +56,7 @@ fn race(name: &str) {
 }
 
 fn milliseconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     work();
     start.elapsed().as_secs_f64() * 1000.0
 }
