@@ -3,11 +3,15 @@
 mod bot;
 mod in_c;
 mod process;
+mod records;
 mod report;
+#[cfg(any(windows, test))]
+mod windows;
 mod words;
 
 use super::arguments::RunCall;
-use super::output::{Failure, Output, cannot_write, progress_bar};
+use super::files;
+use super::output::{Failure, Output, progress_bar};
 use crate::cli::run::words as say;
 use crate::learn::bots::{self, Fault, Tally};
 use crate::play::{Recipe, Session};
@@ -15,10 +19,8 @@ use crate::task::finish;
 use crate::text::{Problem, Text};
 use bot::Bot;
 use indicatif::ProgressBar;
+use records::Records;
 use report::report;
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How often progress is noted where there is no terminal to draw a bar on.
@@ -31,13 +33,15 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     }
     let recipe = Recipe::read_strictly(&options).map_err(Failure::Call)?;
     let series = Series { call, recipe, output };
-    let records = call.records.as_deref().map(Records::create).transpose()?;
+    let records = call.records.as_deref().map(Records::new).transpose()?;
+    call.output.as_deref().map_or(Ok(()), files::check_writable)?;
+    let show = |report: String| output.table(&report, call.output.as_deref());
     let built_in = |records| {
         series.play(&say::built_in(), records, &mut |session, max_moves, _| {
             Ok(finish(bots::play_built_in(session, max_moves)))
         })
     };
-    let Some(command) = &call.bot else { return report(&built_in(records)?, None, output) };
+    let Some(command) = &call.bot else { return show(report(&built_in(records)?, None, output)) };
 
     let tally = if in_c::is_source(command) {
         let mut bot = in_c::Bot::compile(command, call.timeout, output)?;
@@ -51,7 +55,7 @@ pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
             bot.play(session, max_moves, bar).map_err(Failure::Call)
         })?
     };
-    report(&tally, Some(&built_in(None)?), output)
+    show(report(&tally, Some(&built_in(None)?), output))
 }
 
 struct Series<'a> {
@@ -93,20 +97,5 @@ impl Series<'_> {
         }
         bar.finish_and_clear();
         Ok(tally)
-    }
-}
-
-/// The file of `--records`. Each line is written at once, so an interrupted run keeps its games.
-struct Records<'a>(File, &'a Path);
-
-impl<'a> Records<'a> {
-    fn create(path: &'a Path) -> Result<Self, Failure> {
-        let file = File::create(path).map_err(|error| cannot_write(path.display(), &error))?;
-        Ok(Self(file, path))
-    }
-
-    fn add(&mut self, session: &Session) -> Result<(), Failure> {
-        let line = session.record().to_line() + "\n";
-        self.0.write_all(line.as_bytes()).map_err(|error| cannot_write(self.1.display(), &error))
     }
 }

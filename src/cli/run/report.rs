@@ -1,7 +1,7 @@
 //! A player's figures, as a table or as JSON.
 
 use super::words as say;
-use crate::cli::output::{Failure, Output};
+use crate::cli::output::Output;
 use crate::json::Json;
 use crate::learn::bots::{Tally, Worst};
 use crate::text::{Language, Text};
@@ -12,7 +12,7 @@ fn mean(tally: &Tally, sum: u64) -> f64 {
 }
 
 /// These are a bot's figures if there are the built-in player's to put `beside` them.
-pub fn report(tally: &Tally, beside: Option<&Tally>, output: Output) -> Result<(), Failure> {
+pub fn report(tally: &Tally, beside: Option<&Tally>, output: Output) -> String {
     if output.json {
         let mut fields = fields_of(tally);
         if let (Some(built_in), Some(Worst { seed, record, .. })) = (beside, &tally.worst) {
@@ -20,7 +20,7 @@ pub fn report(tally: &Tally, beside: Option<&Tally>, output: Output) -> Result<(
             fields.push(("builtIn", Json::Object(fields_of(built_in))));
             fields.push(("worst", Json::Object(worst)));
         }
-        return output.line(Json::Object(fields));
+        return format!("{}\n", Json::Object(fields));
     }
     let headings = [
         Text::default(),
@@ -31,19 +31,19 @@ pub fn report(tally: &Tally, beside: Option<&Tally>, output: Output) -> Result<(
         say::moves(),
         say::score(),
     ];
-    output.line(table_row(headings, output.language))?;
+    let mut lines = vec![table_row(headings, output.language)];
     let rows = match beside {
         Some(built_in) => vec![cells(tally, say::bot()), cells(built_in, say::built_in())],
         None => vec![cells(tally, say::built_in())],
     };
-    rows.into_iter().try_for_each(|row| output.line(table_row(row, output.language)))?;
+    lines.extend(rows.into_iter().map(|row| table_row(row, output.language)));
     for (fault, count) in &tally.faults {
-        output.say(&say::fault_count(count, fault.code))?;
+        lines.push(say::fault_count(count, fault.code).get(output.language).to_owned());
     }
-    match (beside, &tally.worst) {
-        (Some(_), Some(worst)) => output.say(&say::worst(&worst.seed, &worst.record)),
-        _ => Ok(()),
+    if let (Some(_), Some(worst)) = (beside, &tally.worst) {
+        lines.push(say::worst(&worst.seed, &worst.record).get(output.language).to_owned());
     }
+    lines.join("\n") + "\n"
 }
 
 fn fields_of(tally: &Tally) -> Vec<(&'static str, Json)> {

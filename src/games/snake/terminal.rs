@@ -3,6 +3,13 @@
 use crate::game::terminal::Terminal;
 
 pub const TERMINAL: Terminal = Terminal {
-    styles: &[(".", "dim"), ("a", "green"), ("Q", "green.bold"), ("O", "yellow.bold")],
+    styles: &[
+        (".", "dim"),
+        ("a", "green"),
+        ("Q", "green.bold"),
+        ("O", "yellow.bold"),
+        ("#", "bold"),
+        ("@", "magenta.bold"),
+    ],
     analyzer: None,
 };
