@@ -94,10 +94,13 @@ async function cTasks(visit) {
       await paste(page, `${HEADERS}${lines.join("\n")}\nint main() {}`);
       await page.locator(".editor-text").press("Control+Home");
       await page.waitForTimeout(1500);
-      const keys = await longest(page, () => page.keyboard.type("int x;\n", { delay: 100 }));
-      return [keys, await longest(page, () => page.waitForTimeout(900))];
+      return longest(page, async () => {
+        await page.keyboard.type("int x;\n", { delay: 100 });
+        // The compiler checks the text after a pause.
+        await page.waitForTimeout(1500);
+      });
     });
-    report(`The longest task in ${count} lines, typing / checking`, typing.join(" / "));
+    report(`The longest task while typing in ${count} lines`, typing);
   }
   for (const [label, body] of Object.entries({ waits: "getch();", sleeps: "Sleep(60000);" })) {
     const requested = await visit(WORKSHOP, async (page) => {
