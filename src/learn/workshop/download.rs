@@ -37,7 +37,7 @@ pub fn download(program: &Program, flavour: Flavour) -> Download {
     Download { name, bytes, fell_back }
 }
 
-/// An archive with no compression. Its three kinds of record are fewer lines than a crate's options.
+/// An archive with no compression. A zip crate would add to the download for three records.
 fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
     const VERSION: u16 = 20;
     const NAMES_ARE_UTF8: u16 = 1 << 11;

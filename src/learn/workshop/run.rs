@@ -12,6 +12,8 @@ const EFFORT_IN_A_SLICE: u64 = 20_000;
 const STEPS_IN_A_SLICE: usize = 300;
 /// A turn ends even where the clock stands still, as some browsers make it do for a while.
 const MAX_SLICES_IN_A_TURN: usize = 400;
+/// A run from a script that prints nothing has nothing to paint, and may take so much of a frame.
+const SILENT_MILLIS: f64 = 25.0;
 /// The machine may run this far ahead of the clock, so that a picture is mostly drawn in one piece.
 const LEAD: u64 = 15 * MILLISECOND;
 /// A frame that is later than this was held up, and the program is not made to catch up.
@@ -153,9 +155,12 @@ impl Run {
         if env.now - due > MAX_LATENESS_MILLIS {
             self.origin += env.now - due;
         }
+        let (began, printed) = (env.clock.now(), self.machine().output().len());
         for _ in 0..MAX_SLICES_IN_A_TURN {
             self.run_slice(depth, breakpoints, env.now);
-            if !self.is_running() || self.wait != Wait::Nothing || !env.has_time() {
+            let is_silent = !self.is_paced && self.machine().output().len() == printed;
+            let has_time = env.has_time() || (is_silent && env.clock.now() < began + SILENT_MILLIS);
+            if !self.is_running() || self.wait != Wait::Nothing || !has_time {
                 break;
             }
         }

@@ -14,7 +14,7 @@ pub struct Screenful {
     pub rows: Vec<Vec<Cell>>,
     /// The most columns and rows that have been in use, so that a game's picture keeps its size.
     pub extent: (usize, usize),
-    /// The columns on the left in which nothing has been seen. Many games are drawn far to the right.
+    /// The columns on the left that have stayed empty. Many games are drawn far to the right.
     pub margin: Option<usize>,
     pub background: Colours,
     /// Its column and its row among those shown.

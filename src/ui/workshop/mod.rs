@@ -64,7 +64,7 @@ struct Workshop {
     announced_step: Option<u64>,
     /// There is a picture while the run is being stepped through.
     memory: Option<Memory>,
-    /// The name in the box beside "When did this last change?", and the variable if one was clicked.
+    /// The name beside "When did this last change?", and the variable if one was clicked.
     watched: (String, Option<Variable>),
     /// What the debugger has to say in place of where the run is.
     remark: Option<Text>,
