@@ -7,6 +7,8 @@ mod choices;
 mod clock;
 mod daily;
 mod frames;
+mod hosts;
+mod mouse;
 mod parting;
 mod routes;
 mod saves;
@@ -14,5 +16,7 @@ mod saves;
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod touch;
 mod truth;
+mod typing;
 mod workshop;

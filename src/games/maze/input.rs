@@ -13,6 +13,7 @@ pub fn respond(maze: &Maze, input: Input) -> Result<Response, Problem> {
     let moves = match input {
         Input::Arrow(way) => steer(maze, way),
         Input::Tap(cell) => walk_to(maze, cell, false).ok_or_else(|| out_of_reach(maze, cell))?,
+        Input::Chord(_) => Vec::new(),
     };
     let mut response = Response::of(&moves);
     match (input, &moves[..]) {

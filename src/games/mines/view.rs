@@ -43,6 +43,10 @@ impl Mines {
         }
     }
 
+    fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.field.square(cell), Square::Open(_))
+    }
+
     /// If a chord lost the game, a wrong flag that it went by.
     pub(super) fn trusted_flag(&self) -> Option<Cell> {
         let Some((cell, Outcome::Exploded { by_chord: true, .. })) = self.last else { return None };
@@ -87,7 +91,8 @@ impl Game for Mines {
 
     fn facts(&self) -> Facts {
         let opening = self.first.map(|cell| Move::Reveal(cell).pack());
-        Facts { opening, clock_waits: self.field.opened() == 0, ..Facts::default() }
+        let sequel = self.after_loss().map(|(_, mine)| mine);
+        Facts { opening, sequel, clock_waits: self.field.opened() == 0, ..Facts::default() }
     }
 
     fn controls(&self) -> Controls {
@@ -97,8 +102,18 @@ impl Game for Mines {
     fn respond(&self, input: Input) -> Result<Response, Problem> {
         Ok(match input {
             Input::Tap(cell) => Response::of(&[Move::Reveal(cell)]),
+            Input::Chord(cell) if self.is_open(cell) => Response::of(&[Move::Reveal(cell)]),
             _ => Response::default(),
         })
+    }
+
+    fn pressed_by(&self, input: Input) -> Vec<Cell> {
+        let centre = match input {
+            Input::Chord(cell) => cell,
+            Input::Tap(cell) if self.is_open(cell) => cell,
+            _ => return Vec::new(),
+        };
+        self.size().around(centre).filter(|&cell| self.face(cell) == Face::Hidden).collect()
     }
 
     fn ask(&self, question: Question) -> Option<Answer> {

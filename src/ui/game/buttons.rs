@@ -19,7 +19,10 @@ impl GameScreen {
         if !matches!(message, M::More | M::Switch | M::Zoom(_)) {
             self.shows_more = false;
         }
-        self.will_be_inspected = matches!(message, M::Help | M::Share | M::Replay);
+        self.will_be_inspected = match message {
+            M::Help => !self.controller.hides_board(),
+            _ => matches!(message, M::Share | M::Replay),
+        };
         let (kind, session) = (self.kind(), self.controller.session());
         match message {
             M::Do(command) => self.ask(Request::Command(*command), cx),
@@ -48,8 +51,10 @@ impl GameScreen {
             M::More => self.shows_more = !self.shows_more,
             M::Type => value.clone_into(&mut self.typed),
             M::Submit => {
-                let typed = std::mem::take(&mut self.typed);
-                self.ask(Request::Type(typed), cx);
+                self.ask(Request::Type(self.typed.clone()), cx);
+                if !self.controller.has_refused() {
+                    self.typed.clear();
+                }
             }
             M::Setup => {
                 let dialog = SetupDialog::new(kind, &session.recipe().setup.options, cx);

@@ -136,6 +136,7 @@ pub enum DialogMessage {
     Delete(usize),
     Language(Language),
     Theme(Option<Theme>),
+    CellSize(Option<u8>),
     Effects(bool),
     Music(bool),
 }

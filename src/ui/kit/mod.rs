@@ -2,6 +2,7 @@
 
 mod context;
 mod effect;
+mod guard;
 mod icon;
 mod input;
 mod node;
@@ -16,6 +17,7 @@ pub mod workshop_message;
 
 pub use context::{Context, Media, Navigation, Opening, Platform};
 pub use effect::{Effect, Outcome, Scroll};
+pub use guard::PressGuard;
 pub use icon::{Icon, icon};
 pub use input::{BoardEvent, Button, Key, Phase, Pointer};
 pub use message::Message;

@@ -110,6 +110,10 @@ crate::text::messages! {
         "交作业时发送对局记录即可。它能证明走法合规，但不能证明是谁玩的。";
     copy() = "Copy", "复制";
     copied() = "Copied.", "已复制。";
+    no_file(name) =
+        "No {name} in your downloads? Some apps and frames block them.",
+        "没有下载到 {name}？有些应用和内嵌页面会拦截下载。";
+    copy_instead() = "Copy this instead", "可以改为复制这段文本";
     copy_yourself() =
         "The text is selected: copy it with Ctrl+C, or with a long press.",
         "文本已选中，请按 Ctrl+C 或长按复制。";
@@ -136,6 +140,8 @@ crate::text::messages! {
     dark() = "Dark", "深色";
     contrast() = "Contrast", "高对比度";
     console() = "Console", "控制台";
+    cell_size() = "Cell size", "格子大小";
+    fit() = "Fit", "适应窗口";
     effects() = "Sound effects", "音效";
     music() = "Music", "背景音乐";
     music_by_default(games) =
