@@ -14,6 +14,7 @@
 mod check;
 mod compile;
 mod console;
+mod decimal;
 mod encoding;
 mod format;
 mod lex;
@@ -29,6 +30,7 @@ mod problem;
 mod program;
 mod scalar;
 mod source;
+mod table;
 mod tree;
 mod types;
 mod words;
@@ -36,9 +38,10 @@ mod words;
 pub use compile::{Build, Compiled, compile};
 pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
 pub use encoding::Encoding;
+pub use library::names as library_names;
 pub use machine::{
     Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,
-    Target, Touch, Value, Variable,
+    Stray, Target, Touch, Value, Variable,
 };
 pub use outcome::{Outcome, Status};
 pub use problem::{Caller, Code, Problem};

@@ -1,6 +1,7 @@
 //! Source files, and places in them.
 
 use super::encoding::Encoding;
+use crate::text::excerpt;
 
 /// A file as the learner saved it.
 #[derive(Clone, Debug)]
@@ -73,6 +74,16 @@ impl Sources {
         &self.0[span.file as usize]
     }
 
+    /// The encoding of a literal here. In an ASCII file, Chinese can only be a header's macro.
+    pub fn encoding_at(&self, span: Span) -> Encoding {
+        match self.file(span).encoding {
+            Encoding::Ascii if self.0.iter().any(|it| it.encoding == Encoding::Gbk) => {
+                Encoding::Gbk
+            }
+            own => own,
+        }
+    }
+
     pub fn text(&self, span: Span) -> &str {
         self.file(span).text.get(span.start as usize..span.end as usize).unwrap_or_default()
     }
@@ -80,7 +91,7 @@ impl Sources {
     /// The text on one line, and short enough for a message.
     pub fn quote(&self, span: Span) -> String {
         let words: Vec<&str> = self.text(span).split_whitespace().take(40).collect();
-        crate::text::excerpt(&words.join(" "))
+        excerpt(&words.join(" "))
     }
 
     /// Counted from 1.

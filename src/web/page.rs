@@ -36,6 +36,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(root: Element) -> Self {
+        #[cfg(feature = "learn")]
+        super::workshop::connect(&root, super::workshop::Bridge::default());
         Self {
             app: App::new(Rc::new(Browser::new(root.clone()))),
             tree: Mounted::default(),
@@ -76,6 +78,8 @@ impl Page {
         if let Some(view) = view {
             self.tree.patch(view, &self.root);
             self.tree.paint_pictures(&self.palette);
+            #[cfg(feature = "learn")]
+            super::workshop::draw_arrows(&self.root);
         }
         if !is_painted {
             self.paint_board(change);

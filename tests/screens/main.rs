@@ -19,3 +19,4 @@ mod tab;
 mod touch;
 mod truth;
 mod typing;
+mod workshop;

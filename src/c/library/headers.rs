@@ -14,7 +14,7 @@ const CPP_LIBRARY: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <st
     #include <stdint.h>\n#include <locale.h>\n#include <assert.h>\n";
 
 /// Each header's names, with spaces between, and its text.
-const HEADERS: [(&str, &str); 33] = [
+const HEADERS: [(&str, &str); 34] = [
     ("predefined.h", include_str!("headers/predefined.h")),
     (
         "predefined.hpp",
@@ -40,19 +40,21 @@ const HEADERS: [(&str, &str); 33] = [
     ("assert.h", include_str!("headers/assert.h")),
     (
         "locale.h",
-        "#include <stddef.h>\nenum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
+        "#include <stddef.h>\n\
+         enum { LC_ALL, LC_COLLATE, LC_CTYPE, LC_MONETARY, LC_NUMERIC, LC_TIME };",
     ),
     (
-        "string.h ctype.h conio.h sys/types.h sys/stat.h direct.h dos.h stdnoreturn.h",
+        "ctype.h conio.h sys/types.h sys/stat.h direct.h dir.h dos.h stdnoreturn.h",
         "#include <stddef.h>",
     ),
-    ("io.h fcntl.h", "#include <stddef.h>"),
+    ("io.h fcntl.h", "enum { _O_TEXT, _O_BINARY, _O_WTEXT, _O_U16TEXT, _O_U8TEXT, F_OK = 0 };"),
+    ("string.h", "#include <stddef.h>\n#include <errno.h>\n"),
     ("strings.h memory.h", "#include <string.h>"),
     ("wchar.h", "#include <stdio.h>\n#include <string.h>\n#include <ctype.h>\n"),
     ("wctype.h", "#include <ctype.h>"),
     ("malloc.h alloca.h process.h search.h", "#include <stdlib.h>"),
-    ("unistd.h", "#include <io.h>\n#include <process.h>\n"),
-    ("sys/time.h sys/timeb.h", "#include <time.h>"),
+    ("unistd.h", "#include <io.h>\n#include <stdlib.h>\n"),
+    ("sys/time.h", "#include <time.h>"),
     (
         "pthread.h",
         "#include <time.h>\ntypedef size_t pthread_t;\ntypedef int pthread_mutex_t;\n\
@@ -61,10 +63,11 @@ const HEADERS: [(&str, &str); 33] = [
     ("tgmath.h", "#include <math.h>"),
     (
         "mmsystem.h winuser.h wincon.h winbase.h windef.h winnt.h synchapi.h windowsx.h winnls.h \
-        minwindef.h processenv.h sysinfoapi.h playsoundapi.h",
+        minwindef.h processenv.h sysinfoapi.h mmstream.h playsoundapi.h",
         "#include <windows.h>",
     ),
-    ("sdkddkver.h", ""),
+    // Visual Studio makes these for each project, and learners seldom pass them on.
+    ("stdafx.h pch.h targetver.h sdkddkver.h", "#include <tchar.h>"),
     (CPP_HEADERS, CPP_LIBRARY),
 ];
 
@@ -126,6 +129,7 @@ pub fn needs(name: &str) -> Option<Text> {
             Text::of("OpenGL")
         }
         _ if name.starts_with("sfml/") => Text::of("SFML"),
+        _ if name.starts_with('q') && !name.contains('.') => Text::of("Qt"),
         _ if name.starts_with("allegro") => Text::of("Allegro"),
         _ if name.starts_with("sys/") || name.starts_with("linux/") => Text::of("Unix"),
         _ if is_among(

@@ -7,10 +7,10 @@ mod statement;
 
 use super::check::Checker;
 use super::problem::{Checked, Code, refuse};
-use super::program::{Call, Detail, Function, Instruction, Register, Site, symbol_address};
+use super::program::{Call, Detail, Function, Instruction, Register, Site, Usage, symbol_address};
 use super::scalar::Scalar;
 use super::source::{Sources, Span};
-use super::tree::{Body, Cases, Label, Local, Symbol};
+use super::tree::{Body, Cases, Label, Local, Meaning, Symbol};
 use super::types::{Type, Types};
 use super::words::syntax as say;
 use std::mem;
@@ -49,6 +49,8 @@ struct Lowerer<'a> {
     known_at_switch: Known,
     /// The registers that `OldValue` and `Operand` stand for.
     update: (Register, Register),
+    /// Returning is copying, except that what `main` returns is used as the exit code.
+    result_usage: Usage,
 }
 
 pub fn lower(check: &Checker, main: Option<u32>) -> Checked<Output> {
@@ -97,6 +99,7 @@ fn function(
         locals: order.iter().map(|&local| body.locals[local as usize].clone()).collect(),
         rest: body.rest.map(|rest| homes[rest as usize]),
     });
+    let is_main = check.symbols.get(symbol as usize).is_some_and(|it| &*it.name == "main");
     let mut lowerer = Lowerer {
         out,
         types: &check.types,
@@ -111,6 +114,7 @@ fn function(
         fickle,
         known_at_switch: 0,
         update: (0, 0),
+        result_usage: if is_main { Usage::Use } else { Usage::Copy },
     };
     lowerer.register();
     if !lowerer.is_out_of_registers {
@@ -241,7 +245,7 @@ impl Lowerer<'_> {
         };
         let [to, first, ..] = [(); 4].map(|()| self.register());
         self.emit(Instruction::Arguments { first }, main.span);
-        if let super::tree::Meaning::Function(function) = main.meaning {
+        if let Meaning::Function(function) = main.meaning {
             let call = Call { to, first, count: 3, is_used: false };
             self.emit(Instruction::Call { call, function }, main.span);
         }

@@ -5,7 +5,7 @@ use super::{Ending, Flow, Halt, Machine, Region, Value, identity_of, offset_of};
 use crate::c::lex::{self, TokenKind};
 use crate::c::limits::{MAX_MEMORY_BYTES, MAX_PROBLEMS};
 use crate::c::problem::{Caller, Code, Mistake, Problem};
-use crate::c::program::{Access, Detail, Instruction};
+use crate::c::program::{Access, Detail, Instruction, UNSET};
 use crate::c::source::Span;
 use crate::c::types::Type;
 use crate::c::words::running as say;
@@ -36,7 +36,11 @@ impl Machine {
     }
 
     fn has_reported(&self, instruction: u32, code: Code) -> bool {
-        self.state.reported.contains(&(self.span(instruction).file, self.line(instruction), code))
+        self.state.reported.contains_key(&(
+            self.span(instruction).file,
+            self.line(instruction),
+            code,
+        ))
     }
 
     /// Reports a fault that Windows would let pass, once a line.
@@ -54,10 +58,10 @@ impl Machine {
             return Err(self.stop_at(at, code, message(self)));
         }
         self.state.work += 4;
-        if !self.has_reported(at, code) && self.state.reported.len() < MAX_PROBLEMS {
+        if !self.has_reported(at, code) && self.state.reported.entries().len() < MAX_PROBLEMS {
             let (problem, key) =
                 (self.problem(at, code, message(self)), (self.span(at).file, self.line(at), code));
-            Rc::make_mut(&mut self.state.reported).insert(key);
+            Rc::make_mut(&mut self.state.reported).insert(key, ());
             Rc::make_mut(&mut self.state.problems).push(problem);
         }
         Ok(())
@@ -272,6 +276,14 @@ impl Machine {
         }
         self.report(Code::Uninitialised, &|machine| {
             let span = machine.span(machine.position());
+            if machine.program.sources.text(span).ends_with(')')
+                && matches!(
+                    machine.program.code[machine.thread.next as usize - 1],
+                    Instruction::Call { .. }
+                )
+            {
+                return say::unset_result(machine.program.sources.quote(span));
+            }
             say::uninitialised(
                 match machine.access(0).filter(|access| !access.subscripts.is_empty()) {
                     Some(access)
@@ -316,9 +328,7 @@ impl Machine {
                     say::dangling(name, self.object_name(object), self.line(object.origin)),
                 ),
                 Some((Region::Stack, None)) => (Code::DanglingPointer, say::dangling_unknown(name)),
-                _ if self.has_reported(self.position(), Code::Uninitialised)
-                    || pointer == crate::c::program::UNSET =>
-                {
+                _ if self.was_blamed_as_unset(&name) || pointer == UNSET => {
                     (Code::NullPointer, say::unset_pointer(name))
                 }
                 _ if identity_of(pointer).wrapping_add(1) > 1 => {
@@ -330,6 +340,13 @@ impl Machine {
                 _ => (Code::NullPointer, say::null_pointer(name)),
             };
         self.stop(code, message)
+    }
+
+    /// An unset pointer goes on as NULL, after it has been reported.
+    fn was_blamed_as_unset(&self, name: &Text) -> bool {
+        let is_blamed =
+            |it: &Problem| it.code == Code::Uninitialised && Text::of(&it.excerpt[1]) == *name;
+        self.problems().iter().any(is_blamed)
     }
 
     /// Whether the library was handed a plain number, as by `scanf("%d", n)`.

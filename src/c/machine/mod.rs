@@ -4,6 +4,7 @@
 mod access;
 mod calls;
 mod careful;
+mod control;
 mod fast;
 mod faults;
 mod history;
@@ -11,20 +12,22 @@ mod inspect;
 mod leaks;
 mod memory;
 mod pages;
+mod taps;
 mod threads;
 
 pub use history::History;
 pub use inspect::{Block, Location, StackFrame, Target, Touch, Value, Variable};
 pub(super) use memory::{Region, identity_of, offset_of};
+pub use taps::Stray;
 pub(super) use threads::Wait;
 
 use super::console::{Console, Input, Key, Keyboard};
 use super::library::Library;
 use super::problem::{Code, Problem};
 use super::program::{Instruction, Program};
+use super::table::Table;
 use super::tree::Meaning;
 use memory::Memory;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use threads::Thread;
 
@@ -114,7 +117,7 @@ pub(super) struct State {
     pub ending: Option<Ending>,
     problems: Rc<Vec<Problem>>,
     /// The code, file and line of each problem, since a line gets each only once.
-    reported: Rc<BTreeSet<(u32, u32, Code)>>,
+    reported: Rc<Table<(u32, u32, Code), ()>>,
     /// The step in which a function last returned a value, and that value.
     last_return: (u64, i64),
     /// The step at which the next thread has its turn.
@@ -137,6 +140,7 @@ pub struct Machine {
     returned: Option<Value>,
     /// What this step has read and written, if that is being watched.
     touches: Option<Vec<Touch>>,
+    taps: taps::Taps,
 }
 
 impl Machine {
@@ -167,6 +171,7 @@ impl Machine {
             arguments: Vec::new(),
             returned: None,
             touches: None,
+            taps: taps::Taps::default(),
         };
         if machine.make_symbols().is_none() {
             machine.out_of_memory(0);

@@ -1,7 +1,7 @@
 //! Declarations of variables, types and functions, inside functions and outside them.
 
-use super::Parser;
 use super::specifiers::{Specifiers, Storage};
+use super::{Parser, is_name};
 use crate::c::check::Binding;
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, Mistake, refuse};
@@ -27,7 +27,7 @@ impl<'a> Parser<'a, '_> {
         }
         let is_call =
             specifiers.is_implicit && self.ahead(1).is("(") && !self.starts_type(self.ahead(2));
-        if is_call && !self.ahead(2).is(")") && !super::is_name(self.ahead(2)) {
+        if is_call && !self.ahead(2).is(")") && !is_name(self.ahead(2)) {
             return self.unexpected(syntax::outside_function);
         }
         loop {
@@ -127,11 +127,9 @@ impl<'a> Parser<'a, '_> {
             return Ok(());
         }
         let (of_type, pieces) = self.initial_value(name, of_type)?;
-        if let Some(value) = known_value(of_type, pieces.as_deref()) {
-            self.check.function.constants.insert(local, value);
-        }
         let variable = &mut self.check.function.body.locals[local as usize];
         variable.of_type = of_type;
+        variable.known_value = known_value(of_type, pieces.as_deref());
         variable.takes_copies |= pieces.iter().flatten().any(|piece| piece.value.may_be_unset());
         out.push(Statement::Declare { local, size: None, pieces });
         Ok(())
@@ -174,9 +172,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(super) fn fill_global(&mut self, symbol: u32, of_type: Type, pieces: Vec<Piece>) {
-        if let Some(value) = known_value(of_type, Some(&pieces)) {
-            self.check.constants.insert(symbol, value);
-        }
+        self.check.symbols[symbol as usize].known_value = known_value(of_type, Some(&pieces));
         let end = |it: &Piece| it.offset + self.check.types.size(it.value.of_type).unwrap_or(0);
         self.check.symbols[symbol as usize].extent = pieces.iter().map(end).max().unwrap_or(0);
         self.check.symbols[symbol as usize].has_initialiser = true;

@@ -7,7 +7,8 @@ use crate::c::scalar::{Operator, precedence};
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Meaning, Node, Tree};
 use crate::c::types::Type;
-use crate::c::words::meaning as say;
+use crate::c::words::{meaning as say, syntax};
+use std::mem;
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> Checked<Tree> {
@@ -31,10 +32,18 @@ impl Parser<'_, '_> {
         let target = self.choice()?;
         let Some(sign) = self.peek().text.strip_suffix('=') else { return Ok(target) };
         self.take();
-        let value = self.nested(Self::assignment)?;
+        let value = self.nested(|parser| parser.value_for(Some(target.of_type)))?;
         match Operator::from_sign(sign) {
             Some(operator) => self.check.update(operator, target, value, false),
             None => self.check.assign(target, value),
+        }
+    }
+
+    /// A value whose type is known from its place, where C++ takes a bare `{x, y}`.
+    pub(super) fn value_for(&mut self, of_type: Option<Type>) -> Checked<Tree> {
+        match of_type.filter(|_| self.check.file.is_cpp && self.peek().is("{")) {
+            Some(of_type) => self.compound_literal(of_type, self.peek().span),
+            None => self.assignment(),
         }
     }
 
@@ -53,8 +62,16 @@ impl Parser<'_, '_> {
     fn binary(&mut self, lowest: u8) -> Checked<Tree> {
         let mut left = self.nested(Self::unary)?;
         while precedence(&self.peek().text) >= lowest {
+            let (end_of_left, starts_line) = (self.last(), self.peek().starts_line);
             let sign = &*self.take().text;
             let right = self.nested(|parser| parser.binary(precedence(sign) + 1))?;
+            if starts_line && sign == "*" && self.check.types.target(right.of_type).is_some() {
+                // It is `*p = 1` that begins the next statement.
+                return self.fail(
+                    end_of_left.after(),
+                    syntax::missing_semicolon(self.check.sources.quote(end_of_left)),
+                );
+            }
             left = match Operator::from_sign(sign) {
                 Some(operator) => self.check.binary(operator, left, right)?,
                 None => self.check.logical(sign == "&&", left, right)?,
@@ -120,7 +137,10 @@ impl Parser<'_, '_> {
             Some(of_type) => of_type,
             None => {
                 self.at = start;
-                self.nested(Self::unary)?.of_type
+                let outer = mem::replace(&mut self.check.is_unevaluated, true);
+                let operand = self.nested(Self::unary);
+                self.check.is_unevaluated = outer;
+                operand?.of_type
             }
         };
         let span = keyword.span.to(self.last());
@@ -176,7 +196,9 @@ impl Parser<'_, '_> {
                     self.check.index(left, index, span)?
                 }
                 "(" => {
-                    let arguments = self.arguments()?;
+                    let signature = self.check.types.signature(left.of_type).cloned();
+                    let parameters = signature.as_ref().and_then(|it| it.parameters.as_deref());
+                    let arguments = self.arguments(parameters.unwrap_or_default())?;
                     self.check.call(left, arguments, start.to(self.last()))?
                 }
                 "." | "->" => {
@@ -190,13 +212,13 @@ impl Parser<'_, '_> {
     }
 
     /// Reads from after the opening bracket.
-    pub(super) fn arguments(&mut self) -> Checked<Vec<Expression>> {
+    pub(super) fn arguments(&mut self, parameters: &[Type]) -> Checked<Vec<Expression>> {
         let mut arguments = Vec::new();
         if self.eat(")") {
             return Ok(arguments);
         }
         loop {
-            arguments.push(*self.assignment()?);
+            arguments.push(*self.value_for(parameters.get(arguments.len()).copied())?);
             if self.eat(")") {
                 return Ok(arguments);
             } else if !self.eat(",") {

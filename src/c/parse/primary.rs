@@ -1,6 +1,7 @@
 //! The smallest expressions: literals, names, brackets, and what the compiler itself provides.
 
 use super::{Parser, is_name};
+use crate::c::check::Binding;
 use crate::c::lex::TokenKind;
 use crate::c::literal;
 use crate::c::problem::{Checked, Code, refuse};
@@ -48,10 +49,15 @@ impl Parser<'_, '_> {
 
     fn number(&mut self) -> Checked<Tree> {
         let token = self.take();
+        // A number such as 1e-300 takes much long multiplication.
+        self.check.count_pieces(
+            if token.text.contains(['e', 'E']) && !token.text.contains('x') { 32 } else { 0 },
+            token.span,
+        )?;
         let (value, message) = match token.kind {
             TokenKind::Number => (literal::number(&token.text), say::bad_number as fn(_) -> _),
             _ => {
-                let encoding = self.check.sources.file(token.span).encoding;
+                let encoding = self.check.sources.encoding_at(token.span);
                 (literal::character(&token.text, encoding), say::empty_character as _)
             }
         };
@@ -72,7 +78,7 @@ impl Parser<'_, '_> {
         let sources = self.check.sources;
         let units = parts
             .iter()
-            .flat_map(|it| literal::units(&it.text, sources.file(it.span).encoding, is_wide));
+            .flat_map(|it| literal::units(&it.text, sources.encoding_at(it.span), is_wide));
         let size = if is_wide { 2 } else { 1 };
         let bytes = units.chain([0]).flat_map(|unit| unit.to_le_bytes().into_iter().take(size));
         let element = if is_wide { Type::UNSIGNED_SHORT } else { Type::CHAR };
@@ -148,8 +154,8 @@ impl Parser<'_, '_> {
         let is_provided = file.is_cpp || file.headers.iter().any(|header| header == "stdlib.h");
         let is_own = self.check.find(name).is_some_and(|binding| match binding {
             // The macros of `windows.h` work beside a variable of the same name.
-            crate::c::check::Binding::Global(_, of_type) => !of_type.is_number(),
-            crate::c::check::Binding::Local(local) => {
+            Binding::Global(_, of_type) => !of_type.is_number(),
+            Binding::Local(local) => {
                 !self.check.function.body.locals[local as usize].of_type.is_number()
             }
             _ => true,
@@ -160,7 +166,7 @@ impl Parser<'_, '_> {
     fn extreme(&mut self) -> Checked<Tree> {
         let name = self.take();
         self.take();
-        let arguments = self.arguments()?;
+        let arguments = self.arguments(&[])?;
         let (span, count) = (name.span.to(self.last()), arguments.len());
         let operator = if name.is("min") { Operator::Less } else { Operator::Greater };
         match <[_; 2]>::try_from(arguments) {

@@ -8,13 +8,12 @@ use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::{File, Sources, Span};
 use crate::c::words::syntax as say;
 use crate::text::excerpt;
-use std::collections::BTreeSet;
 
 /// The files of one compilation.
 pub struct Files<'a> {
     pub sources: Sources,
     /// The learner's files that an `#include` has named.
-    pub included: BTreeSet<u32>,
+    pub included: Vec<u32>,
     pub(super) tokens_made: usize,
     bytes_read: usize,
     find: &'a dyn Fn(&str) -> Option<Vec<u8>>,
@@ -25,7 +24,7 @@ impl<'a> Files<'a> {
     pub fn new(find: &'a dyn Fn(&str) -> Option<Vec<u8>>) -> Self {
         Self {
             sources: Sources::default(),
-            included: BTreeSet::new(),
+            included: Vec::new(),
             tokens_made: 0,
             bytes_read: 0,
             find,
@@ -56,6 +55,8 @@ impl<'a> Files<'a> {
     /// Looks beside the including file, and then among the listed files. As on Windows, letter
     /// case does not matter.
     fn own_file(&mut self, name: &str, from: Span) -> Checked<Option<u32>> {
+        // Looking takes time too.
+        self.tokens_made += self.sources.all().len();
         let path = tidy(&format!("{}/../{name}", self.sources.file(from).name));
         if let Some(file) = self.known(&|known| tidy(known).eq_ignore_ascii_case(&path)) {
             return Ok(Some(file));
@@ -137,7 +138,9 @@ impl Preprocessor<'_, '_> {
             return Ok(());
         }
         if let Some(file) = self.files.own_file(name, span)? {
-            self.files.included.insert(file);
+            if !self.files.included.contains(&file) {
+                self.files.included.push(file);
+            }
             return self.push_file(file, span);
         }
         if self.include_library(&library_name, span)? {

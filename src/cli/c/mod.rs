@@ -1,6 +1,6 @@
 //! `arcade c`: runs a C program on the C machine. `docs/c.md` is its manual.
 
-mod files;
+pub(super) mod files;
 mod painter;
 mod pipe;
 mod session;
@@ -68,8 +68,11 @@ pub fn run(call: &CCall, output: Output) -> Result<ExitCode, Failure> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let keyboard = if io::stdin().is_terminal() { Keyboard::Live } else { Keyboard::Script };
-    let settings = Settings { keyboard, drops_output: io::stdout().is_terminal(), ..settings };
+    // If the output goes elsewhere, the terminal must echo what is typed itself.
+    let has_screen = io::stdout().is_terminal();
+    let keyboard =
+        if has_screen && io::stdin().is_terminal() { Keyboard::Live } else { Keyboard::Script };
+    let settings = Settings { keyboard, drops_output: has_screen, ..settings };
     session::run(Machine::new(program, settings), keyboard, max_steps, output)
 }
 
@@ -99,7 +102,7 @@ fn script(compiled: Compiled, settings: Settings, max_steps: u64) -> Result<Outc
     Ok(Outcome::of(compiled, settings, &input, max_steps))
 }
 
-fn show(problems: &[Problem], output: Output) {
+pub(super) fn show(problems: &[Problem], output: Output) {
     let text: String = problems.iter().map(|problem| problem.show(output.language)).collect();
     // There is nowhere left to report a failure of this.
     io::stderr().write_all(text.as_bytes()).unwrap_or_default();

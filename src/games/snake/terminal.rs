@@ -11,8 +11,5 @@ pub const TERMINAL: Terminal = Terminal {
         ("#", "bold"),
         ("@", "magenta.bold"),
     ],
-    facts: &["walls", "body"],
-    // A whole lap of the field for every meal.
-    enough_moves: |cells| cells * cells,
     analyzer: None,
 };

@@ -4,6 +4,8 @@
 //! erase each other's progress. `docs/formats.md` lists the entries.
 
 mod history;
+#[cfg(feature = "learn")]
+mod programs;
 mod progress;
 mod save;
 mod saves;
@@ -12,6 +14,8 @@ mod transfer;
 pub mod words;
 
 pub use history::{MAX_HISTORY, Played};
+#[cfg(feature = "learn")]
+pub use programs::SavedProgram;
 pub use progress::{Tally, setup_key};
 pub use save::{Save, Standing};
 pub use transfer::{Imported, MAX_IMPORT_BYTES};
@@ -38,6 +42,9 @@ pub enum Fault {
     Unavailable,
     Damaged,
     Newer,
+    /// An imported program differed from the one that was here.
+    #[cfg(feature = "learn")]
+    BothKept,
 }
 
 impl Fault {
@@ -46,6 +53,8 @@ impl Fault {
             Self::Unavailable => words::unavailable(),
             Self::Damaged => words::damaged(),
             Self::Newer => words::newer(),
+            #[cfg(feature = "learn")]
+            Self::BothKept => programs::both_kept(),
         }
     }
 }

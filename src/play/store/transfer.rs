@@ -73,6 +73,8 @@ impl Store {
             (Some("best" | "level" | "daily"), Some(_), _) => drop(self.improve(key, payload)),
             (Some("game"), _, Some(save)) => return self.merge_save(key, payload, &save),
             (Some("history"), ..) => self.add_to_history(key, payload),
+            #[cfg(feature = "learn")]
+            (Some("program"), ..) => self.merge_program(key, payload),
             (Some("setting"), ..) => self.write(key, payload),
             _ => {}
         }
