@@ -3,9 +3,9 @@
 use super::check::Checker;
 use super::encoding::{Encoding, is_chinese};
 use super::lex::check_spelling;
-use super::library::headers::{PRELUDE, PRELUDE_NAMES};
 use super::limits::MAX_PROBLEMS;
 use super::lower::{Output, lower};
+use super::machine::library::headers::{PRELUDE, PRELUDE_NAMES};
 use super::parse::parse;
 use super::preprocess::{Files, Unit, preprocess};
 use super::problem::{Checked, Code, Mistake, Problem};

@@ -1,7 +1,7 @@
 //! The C machine: it compiles a beginner's program, and runs it with every access checked.
 //!
 //! A program passes through `lex`, `preprocess`, `parse` (which calls `check`) and `lower`, and
-//! then `machine` runs it, with `library` and `console`. `docs/c.md` is the manual.
+//! then `machine` runs it, with its `library` and the `console`. `docs/c.md` is the manual.
 //!
 //! ```
 //! use glass_arcade::internals::c::{File, Outcome, Settings, compile};
@@ -18,7 +18,6 @@ mod decimal;
 mod encoding;
 mod format;
 mod lex;
-mod library;
 pub mod limits;
 mod literal;
 mod lower;
@@ -38,7 +37,7 @@ mod words;
 pub use compile::{Build, Compiled, compile};
 pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
 pub use encoding::Encoding;
-pub use library::names as library_names;
+pub use machine::library::names as library_names;
 pub use machine::{
     Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,
     Stray, Target, Touch, Value, Variable,

@@ -2,8 +2,8 @@
 
 use super::Checker;
 use super::names::did_you_mean;
-use crate::c::library;
 use crate::c::limits::{MAX_MEMORY_BYTES, MAX_PROBLEMS};
+use crate::c::machine::library;
 use crate::c::problem::{Code, Mistake};
 use crate::c::source::Span;
 use crate::c::tree::{Meaning, Symbol};

@@ -2,7 +2,7 @@
 
 use super::{Binding, Checker, Scope};
 use crate::c::lex::Token;
-use crate::c::library::{self, headers};
+use crate::c::machine::library::{self, headers};
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::Span;
 use crate::c::tree::{Local, Meaning, Node, Symbol, Tree};

@@ -2,8 +2,8 @@
 
 use super::threads::{FRAME_BYTES, FRAME_REGISTERS, Frame};
 use super::{Ending, Flow, Halt, Machine, Region, Value, offset_of};
-use crate::c::library::{self, Arguments};
 use crate::c::limits::{MAX_REGISTERS, MAX_STACK_BYTES};
+use crate::c::machine::library::{self, Arguments};
 use crate::c::problem::Code;
 use crate::c::program::{Call, Instruction, Register, UNSET};
 use crate::c::scalar::Scalar;

@@ -2,8 +2,8 @@
 
 use super::{Pending, Preprocessor, macros};
 use crate::c::lex::{self, Token, TokenKind};
-use crate::c::library::headers;
 use crate::c::limits::{MAX_INCLUDE_DEPTH, MAX_SOURCE_BYTES, MAX_SOURCE_FILES};
+use crate::c::machine::library::headers;
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::{File, Sources, Span};
 use crate::c::words::syntax as say;
