@@ -49,8 +49,8 @@ crate::text::messages! {
         "Put the arcade on a web server, and set the task there.",
         "请把游戏厅放到网站上，再从那里布置任务。";
     hand_in_note() =
-        "When the game ends, each pupil copies its record and sends it to you.",
-        "游戏结束后，学生复制对局记录发给你即可。";
+        "When the game ends, each pupil copies its record from Share and sends it to you.",
+        "游戏结束后，学生从“分享”里复制对局记录发给你即可。";
     go_to_checker() = "Check hand-ins for this task", "批改这项任务";
 
     hand_ins() = "Hand-ins", "学生提交的记录";
