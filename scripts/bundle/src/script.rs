@@ -67,7 +67,7 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
 fn take_wasm_and_glue(out: &Path) -> Result<(Vec<u8>, String)> {
     let wasm_file = out.join("glass-arcade_bg.wasm");
     let glue_file = out.join("glass-arcade.js");
-    shrink::minify_files("imports", &[&wasm_file, &glue_file])?;
+    shrink::minify_files("wasm", &[&wasm_file, &glue_file])?;
     let wasm = fs::read(&wasm_file)?;
     let glue = replace(&read(&glue_file)?, GLUE_ENDING, OUR_ENDING)?;
     fs::remove_file(wasm_file)?;

@@ -4,6 +4,7 @@
 //! only a release should have to wait for.
 
 mod imports;
+mod locations;
 
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
@@ -28,13 +29,13 @@ fn main() -> Result<()> {
         ["script", file] => fs::write(file, script(&fs::read_to_string(file)?)?)?,
         ["styles", file] => fs::write(file, styles(&fs::read_to_string(file)?)?)?,
         ["lzma", file] => fs::write(file, lzma(&fs::read(file)?)?)?,
-        ["imports", wasm_file, glue_file] => {
+        ["wasm", wasm_file, glue_file] => {
             let glue = fs::read_to_string(glue_file)?;
             let (wasm, glue) = imports::shorten(&fs::read(wasm_file)?, glue)?;
-            fs::write(wasm_file, wasm)?;
+            fs::write(wasm_file, locations::blank(&wasm)?)?;
             fs::write(glue_file, glue)?;
         }
-        _ => return Err("give script FILE, styles FILE, lzma FILE, or imports WASM GLUE".into()),
+        _ => return Err("give script FILE, styles FILE, lzma FILE, or wasm WASM GLUE".into()),
     }
     Ok(())
 }

@@ -1,0 +1,63 @@
+//! Blanks the places in the source that panics would name. They cost 2% of the download, and hold
+//! paths of the machine that built it. A panic keeps its message, and a development build keeps both.
+//!
+//! Stable Rust has no switch for this. A `Location` in the data is the address and the length of a
+//! path, a line and a column, in four words.
+
+use crate::Result;
+use std::ops::Range;
+use wasmparser::{DataKind, Operator, Parser, Payload};
+
+const LOCATION_BYTES: usize = 16;
+
+/// A piece of the data: its address in memory, and where it lies in the file.
+type Segment = (usize, Range<usize>);
+
+pub fn blank(wasm: &[u8]) -> Result<Vec<u8>> {
+    let segments = segments(wasm)?;
+    let in_file = |address: usize, length: usize| {
+        let (start, range) = segments.iter().rfind(|(start, _)| *start <= address)?;
+        let from = range.start + (address - start);
+        (from + length <= range.end).then_some(from..from + length)
+    };
+    let word = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| wasm[at + byte])) as usize;
+
+    let mut blanked = wasm.to_vec();
+    for (start, range) in &segments {
+        for address in (start.next_multiple_of(4)..start + range.len()).step_by(4) {
+            let Some(location) = in_file(address, LOCATION_BYTES) else { continue };
+            let [path, length, line, column] = [0, 4, 8, 12].map(|at| word(location.start + at));
+            let Some(path) = in_file(path, length) else { continue };
+            let folder = wasm[path.clone()].iter().rposition(|&byte| b"/\\".contains(&byte));
+            if let Some(folder) = folder
+                && wasm[path.clone()].ends_with(b".rs")
+                && !wasm[path.clone()].contains(&0)
+                && (1..100_000).contains(&line)
+                && (1..1000).contains(&column)
+            {
+                blanked[location].fill(0);
+                // The linker may have shared the very end of the path with another string.
+                blanked[path.start..path.start + folder].fill(0);
+            }
+        }
+    }
+    Ok(blanked)
+}
+
+/// In the order of their addresses, as the linker writes them.
+fn segments(wasm: &[u8]) -> Result<Vec<Segment>> {
+    let mut segments = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let Payload::DataSection(section) = payload? else { continue };
+        for data in section {
+            let data = data?;
+            if let DataKind::Active { offset_expr, .. } = data.kind
+                && let Operator::I32Const { value } = offset_expr.get_operators_reader().read()?
+            {
+                let end = usize::try_from(data.range.end)?;
+                segments.push((usize::try_from(value)?, end - data.data.len()..end));
+            }
+        }
+    }
+    Ok(segments)
+}
