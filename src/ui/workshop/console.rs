@@ -93,17 +93,17 @@ impl Workshop {
         ];
         let wants_capitals = self.program().mentions("'W'") && !self.program().mentions("'w'");
         let letters = if wants_capitals { "WASD" } else { "wasd" };
-        let others = el("div.pad-row")
+        let others = el("div.keypad-row")
             .child(key(button("button", page::key_space()), Key::Character(' ')))
             .child(key(button("button", say::key_enter()), Key::ENTER))
             .child(key(button("button", Text::of("Esc")), Key::Character('\x1b')))
             .children(own_keys(self.program()).into_iter().map(letter));
-        el("div.pad")
+        el("div.keypad")
             .attr("role", "group")
             .label(page::keys())
             .child(others)
-            .child(el("div.pad-cross").children(letters.chars().map(letter)))
-            .child(el("div.pad-cross").children(arrows))
+            .child(el("div.keypad-cross").children(letters.chars().map(letter)))
+            .child(el("div.keypad-cross").children(arrows))
     }
 }
 
