@@ -1,4 +1,4 @@
-//! Blanks the places in the source that panics would name. They cost 2% of the download, and hold
+//! Blanks the places in the source that panics would name. They cost over 1% of the download, and hold
 //! paths of the machine that built it. A panic keeps its message, and a development build keeps both.
 //!
 //! Stable Rust has no switch for this. A `Location` in the data is the address and the length of a
@@ -28,16 +28,14 @@ pub fn blank(wasm: &[u8]) -> Result<Vec<u8>> {
             let Some(location) = in_file(address, LOCATION_BYTES) else { continue };
             let [path, length, line, column] = [0, 4, 8, 12].map(|at| word(location.start + at));
             let Some(path) = in_file(path, length) else { continue };
-            let folder = wasm[path.clone()].iter().rposition(|&byte| b"/\\".contains(&byte));
-            if let Some(folder) = folder
-                && wasm[path.clone()].ends_with(b".rs")
+            if wasm[path.clone()].ends_with(b".rs")
                 && !wasm[path.clone()].contains(&0)
                 && (1..100_000).contains(&line)
                 && (1..1000).contains(&column)
             {
                 blanked[location].fill(0);
-                // The linker may have shared the very end of the path with another string.
-                blanked[path.start..path.start + folder].fill(0);
+                // The linker may have shared the ending with a string that is no path.
+                blanked[path.start..path.end - ".rs".len()].fill(0);
             }
         }
     }
