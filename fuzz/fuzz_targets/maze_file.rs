@@ -1,9 +1,9 @@
 //! Mazes as `arcade analyze` reads them.
 #![no_main]
 
+use glass_arcade::internals::game::Options;
 use glass_arcade::internals::game::Question;
 use glass_arcade::internals::game::diagram;
-use glass_arcade::internals::game::Options;
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade_fuzz::{briefly, check_game, sound};
 

@@ -2,8 +2,8 @@
 #![no_main]
 
 use glass_arcade::internals::game::Question;
-use glass_arcade::internals::games::mines::files;
 use glass_arcade::internals::game::{Opened, Options};
+use glass_arcade::internals::games::mines::files;
 use glass_arcade::internals::play::Recipe;
 use glass_arcade_fuzz::{briefly, sound};
 

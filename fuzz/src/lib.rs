@@ -2,9 +2,9 @@
 
 use glass_arcade::internals::catalog::GAMES;
 use glass_arcade::internals::game::{Kind, Options};
+use glass_arcade::internals::play::store::Store;
 use glass_arcade::internals::play::{Recipe, Session, checksum};
 use glass_arcade::internals::scene::Scene;
-use glass_arcade::internals::play::store::Store;
 use glass_arcade::internals::task::{Task, finish};
 use glass_arcade::internals::text::{Language, Problem};
 

@@ -127,7 +127,7 @@ test("data is exported to a file and imported elsewhere, and a cut-off file is r
   await expect(sheet(arcade).getByRole("alert")).toContainText("Nothing was imported");
   expect(await stored(page)).toEqual({});
   await choose(buffer);
-  await expect(sheet(arcade)).toContainText("Imported 5 entries");
+  await expect(sheet(arcade)).toContainText("Imported 6 entries");
   await expect(arcade.element.locator(".arcade")).toHaveAttribute("data-theme", "console");
   await arcade.press("Escape");
   await expect(arcade.element.getByRole("group", { name: "Maze treasure" })).toContainText("3 stars");
