@@ -5,6 +5,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { serve } = require("./support/server.js");
 const { Arcade, expect, test } = require("./support/arcade.js");
+const { outwaitGuard } = require("./support/play.js");
 
 const editor = (arcade) => arcade.element.locator(".editor-text");
 const consoleLines = (arcade) => arcade.element.locator("#console-lines");
@@ -127,6 +128,7 @@ test("a folder goes in, and its files come out as a zip", async ({ arcade, page 
     await expect(arcade.element.locator(".file-tab")).toHaveText(["test.c", "name.h"]);
     expect((await run(arcade)).output).toBe("蛇\n");
   }
+  await outwaitGuard(arcade);
   await arcade.button("More").click();
   const [download] = await Promise.all([page.waitForEvent("download"), arcade.button(/Visual Studio/).click()]);
   expect(download.suggestedFilename()).toBe("game.zip");
