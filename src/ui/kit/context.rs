@@ -165,6 +165,8 @@ impl Context {
                 self.offered = (text.len() <= MAX_OFFERED_BYTES).then(|| text.clone());
             }
             Effect::DownloadOwn(name) => self.notify(say::no_file(name)),
+            #[cfg(feature = "learn")]
+            Effect::DownloadBytes(name, _) => self.notify(say::no_file(name)),
             _ => {}
         }
         self.effects.push(effect);

@@ -134,9 +134,10 @@ impl Workshop {
 
     fn download(&mut self, flavour: Flavour, cx: &mut Context) {
         let file = download(self.program(), flavour);
-        if file.fell_back {
-            cx.notify(say::not_gbk());
-        }
         cx.perform(Effect::DownloadBytes(file.name, file.bytes));
+        if file.fell_back {
+            let if_blocked = cx.notice.take().unwrap_or_default();
+            cx.notify(say::not_gbk().then(if_blocked));
+        }
     }
 }

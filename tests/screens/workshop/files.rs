@@ -18,7 +18,10 @@ fn downloaded(tab: &mut Tab, button: &str) -> (String, Vec<u8>) {
         Effect::DownloadBytes(name, bytes) => Some((name.clone(), bytes.clone())),
         _ => None,
     };
-    tab.effects.iter().rev().find_map(file).unwrap()
+    let (name, bytes) = tab.effects.iter().rev().find_map(file).unwrap();
+    // A browser may drop the file in silence, so the page says what was to be saved.
+    tab.shows(&name);
+    (name, bytes)
 }
 
 #[test]
