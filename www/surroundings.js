@@ -65,7 +65,10 @@ function observeSurroundings(root, send, signal) {
 function followColourScheme(element, root, redraw, signal) {
   if (ownPage(element)) return;
   const look = () => {
-    const named = getComputedStyle(element).colorScheme.match(/\b(light|dark)\b/g);
+    const { colorScheme } = getComputedStyle(element);
+    // The page's own choice, which CSS does not report, stands wherever no style overrules it.
+    const ofPage = document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "";
+    const named = (colorScheme === "normal" ? ofPage : colorScheme).match(/\b(light|dark)\b/g);
     const scheme = named?.length === 1 ? named[0] : null;
     if (scheme === root.getAttribute("data-scheme")) return;
     if (scheme) root.setAttribute("data-scheme", scheme);

@@ -95,6 +95,12 @@ test("an embed follows its page's color-scheme, and else the device's", async ({
   await expectTheme("light");
   await page.emulateMedia({ colorScheme: "dark" });
   await expectTheme("dark");
+  await page.evaluate(() =>
+    document.head.insertAdjacentHTML("beforeend", '<meta name="color-scheme" content="light">'),
+  );
+  await expectTheme("light");
+  await page.addStyleTag({ content: "html { color-scheme: dark }" });
+  await expectTheme("dark");
   await page.addStyleTag({ content: "body { color-scheme: only light }" });
   await expectTheme("light");
 });
