@@ -1,6 +1,8 @@
 //! Personal bests, stars and the tally.
 
 use crate::tab::{Computer, FIRST_PUZZLE, TWO_PLAYERS, Tab, open};
+use glass_arcade::internals::ui::kit::Event;
+use glass_arcade::internals::ui::kit::message::HomeMessage;
 
 /// Wins a fresh Beginner board in about so many seconds.
 pub fn win_beginner(computer: &Computer, seconds: u32) -> Tab {
@@ -41,4 +43,20 @@ fn the_tally_runs_over_a_series_and_forgets_a_result_that_is_undone() {
     tab.play("undo").shows("X 0 Draws 0 O 0");
     tab.play("redo;restart").play(X_WINS).shows("X 2 Draws 0 O 0");
     tab.press("KeyN").shows("X 2 Draws 0 O 0");
+}
+
+#[test]
+fn the_card_shows_the_best_on_the_field_that_its_button_deals() {
+    let mut tab = open("");
+    tab.turn(|app| app.send(Event::Message(&HomeMessage::Play(1).into(), "")));
+    let mut guide = open(&tab.address.to_query());
+    while tab.state()["score"] == 0 {
+        let advice = guide.play("hint").state()["hint"]["move"].clone();
+        guide.play(advice.as_str().unwrap());
+        tab.play(advice.as_str().unwrap());
+    }
+    tab.press("ArrowUp ArrowLeft").wait(20_000);
+    assert_eq!(tab.state()["status"], "lost");
+    tab.wait(1000);
+    tab.click("Menu").shows("Your best: ");
 }

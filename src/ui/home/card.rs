@@ -44,10 +44,10 @@ impl Card {
     }
 
     pub fn read_progress(&mut self, cx: &mut Context) {
-        let (kind, today) = (self.kind, cx.env.today());
-        let (first, store) = ((kind.first_game)(Point::default()), &mut cx.env.store);
-        let last = Recipe::read(&store.last_setup(kind).with("game", kind.name));
-        let last = last.ok().filter(|_| store.last_setup(kind) != Options::default());
+        let (kind, today, room) = (self.kind, cx.env.today(), cx.room());
+        let (first, store) = ((kind.first_game)(room), &mut cx.env.store);
+        let last = Some(store.last_setup(kind)).filter(|last| *last != Options::default());
+        let last = last.and_then(|last| Recipe::read(&last.with("game", kind.name)).ok());
         let last = last.map(|recipe| recipe.setup.options.clone());
         let shared: Vec<&str> = kind.options.iter().map(|option| option.name()).collect();
         self.habits = last.as_ref().unwrap_or(&first).only(&shared);
@@ -58,7 +58,7 @@ impl Card {
         self.has_done_daily = store.has_done_daily(kind, today);
         self.unfinished = store.latest(kind, &|save| !save.finished);
         let streak = Some(store.streak(kind, today)).filter(|&days| days > 0).map(words::streak);
-        let recipe = Recipe::read(&self.main_game(Point::default()));
+        let recipe = Recipe::read(&self.main_game(room));
         let progress = recipe.ok().and_then(|recipe| progress(&recipe, store));
         self.progress = Text::list(progress.into_iter().chain(streak));
     }
