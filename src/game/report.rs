@@ -129,4 +129,9 @@ impl Best {
     pub fn beats(self, other: Self) -> bool {
         (self.stars, self.score, other.cost) > (other.stars, other.score, self.cost)
     }
+
+    /// Whether the figure to beat is the score. In a race or a puzzle it is the cost.
+    pub fn is_by_score(self, is_race: bool) -> bool {
+        !is_race && self.stars == 0 && self.score > 0
+    }
 }

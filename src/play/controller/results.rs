@@ -53,17 +53,13 @@ impl Controller {
 
     /// Whether this is the player's own first try, with no help.
     pub fn is_unaided(&self) -> bool {
-        self.saving.standing == Standing::Own && !self.session.is_assisted()
+        self.saving.standing.is_unaided(&self.session)
     }
 
     /// The stars that the player keeps for this game.
     pub fn stars(&self) -> u8 {
         let earned = self.finish().and_then(|it| it.ending.best).map_or(0, |best| best.stars);
-        match self.saving.standing {
-            Standing::Borrowed => 0,
-            _ if self.is_unaided() => earned,
-            _ => earned.min(1),
-        }
+        self.saving.standing.stars_kept(&self.session, earned)
     }
 
     /// What the finished game did for the personal best, or why it could do nothing.

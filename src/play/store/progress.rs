@@ -13,20 +13,18 @@ pub type Tally = [usize; 3];
 
 impl Store {
     /// Enters a finished game, and tells whether it is a new personal best.
-    ///
-    /// A win with help, or at a second try, still passes the level, for at most one star.
     pub fn enter_result(&mut self, session: &Session, standing: Standing) -> bool {
         let recipe = session.recipe();
         let result = session.game().ending(session.millis()).best;
         let Some(result) = result.filter(|_| standing != Standing::Borrowed) else { return false };
-        let is_unaided = standing == Standing::Own && !session.is_assisted();
         if let (Some(level), Status::Won) = (recipe.setup.level, session.status()) {
-            let stars = if is_unaided { result.stars } else { result.stars.min(1) };
+            let stars = standing.stars_kept(session, result.stars);
             self.improve(&level_key(recipe.kind, level), &format!("{stars} 0 0"));
         }
         let replay = [" ", &session.record().to_line(), " ", &session.pace().to_text()].concat();
         let replay = if replay.len() <= MAX_REPLAY_BYTES { replay.trim_end() } else { "" };
-        is_unaided && self.improve(&best_key(recipe), &(write_best(result) + replay))
+        standing.is_unaided(session)
+            && self.improve(&best_key(recipe), &(write_best(result) + replay))
     }
 
     pub fn best(&mut self, recipe: &Recipe) -> Option<Best> {

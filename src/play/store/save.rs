@@ -17,6 +17,22 @@ pub enum Standing {
     Borrowed,
 }
 
+impl Standing {
+    /// Whether `session` is the player's own first try, with no help.
+    pub fn is_unaided(self, session: &Session) -> bool {
+        self == Self::Own && !session.is_assisted()
+    }
+
+    /// A win with help, or at a second try, still passes the level, for at most one star.
+    pub fn stars_kept(self, session: &Session, earned: u8) -> u8 {
+        match self {
+            Self::Borrowed => 0,
+            _ if self.is_unaided(session) => earned,
+            _ => earned.min(1),
+        }
+    }
+}
+
 const STANDINGS: [Standing; 3] = [Standing::Own, Standing::SecondTry, Standing::Borrowed];
 
 /// A record, with the moves that could be redone and the view.

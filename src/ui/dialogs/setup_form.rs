@@ -6,6 +6,9 @@ use crate::text::{Text, common};
 use crate::ui::kit::message::FormMessage;
 use crate::ui::kit::{Node, choices, el, labelled, radio, stars, words as say};
 
+/// Each option's buttons are a group under its name, so this is a name that no option can have.
+const MODE_GROUP: &str = "form:mode";
+
 pub struct SetupForm {
     pub kind: &'static Kind,
     mode: usize,
@@ -85,7 +88,7 @@ impl SetupForm {
         let mut modes = Vec::new();
         for (place, label) in self.kind.modes.iter().map_while(|mode| mode.label).enumerate() {
             let input = el("input").on(FormMessage::Mode(place));
-            modes.push(radio(input, "mode", el("span").text(label()), place == self.mode));
+            modes.push(radio(input, MODE_GROUP, el("span").text(label()), place == self.mode));
         }
         el("div.fields")
             .maybe((modes.len() > 1).then(|| choices(say::mode(), modes)))

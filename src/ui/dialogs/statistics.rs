@@ -74,9 +74,9 @@ impl StatisticsDialog {
             return (words::win_rate_so_far(), rates.collect());
         };
         let same = self.history.iter().filter(|played| played.setup == latest.setup);
+        let by_score = latest.result.is_by_score(self.kind.is_race);
         let point = |result: Best| {
-            let by_cost = self.kind.is_race || latest.result.stars > 0 || latest.result.score == 0;
-            (if by_cost { result.cost } else { result.score }, describe_best(self.kind, result))
+            (if by_score { result.score } else { result.cost }, describe_best(self.kind, result))
         };
         (latest.title.clone(), same.filter_map(|played| played.result).map(point).collect())
     }

@@ -36,10 +36,9 @@ impl GameScreen {
             status.push(Stat::new(label.clone(), count));
         }
         if let Some(best) = controller.best().filter(|_| setup.tally.is_none()) {
-            let is_by_score = best.stars == 0 && best.score > 0;
-            let figure = match is_by_score {
-                _ if self.kind().is_race => describe_best(self.kind(), best),
-                true => Text::of(best.score),
+            let figure = match self.kind().is_race {
+                true => describe_best(self.kind(), best),
+                false if best.is_by_score(false) => Text::of(best.score),
                 false => say::move_count(best.cost),
             };
             status.push(Stat::new(say::best_to_beat(), figure));
