@@ -4,7 +4,7 @@ use crate::{Run, play};
 use glass_arcade::Language;
 use glass_arcade::internals::board::{Direction, Random};
 use glass_arcade::internals::game::Options;
-use glass_arcade::internals::learn::{Lesson, Topic};
+use glass_arcade::internals::learn::lessons::{Lesson, Topic};
 use glass_arcade::internals::task::finish;
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::Run;
 use crate::compiler::{Program, RAN_OUT, compare};
 use glass_arcade::Language;
-use glass_arcade::internals::learn::{Listing, TOPICS};
+use glass_arcade::internals::learn::lessons::{Listing, TOPICS};
 use std::collections::BTreeMap;
 
 /// The faulty program and the mended one.

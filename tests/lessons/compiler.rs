@@ -1,7 +1,7 @@
 //! Compiles a listing with `cc` and runs it.
 
 use crate::Run;
-use glass_arcade::internals::learn::Listing;
+use glass_arcade::internals::learn::lessons::Listing;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -73,7 +73,14 @@ impl Drop for Program {
 pub fn cc(fixed: bool, arguments: &[&str]) {
     let output = Command::new("cc")
         .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-Isrc/learn/c", "-Itests/lessons"])
+        .args([
+            "-std=c99",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-Isrc/learn/lessons/c",
+            "-Itests/lessons",
+        ])
         .args(fixed.then_some("-DFIXED"))
         .args(arguments)
         .output()

@@ -4,7 +4,7 @@ use crate::compiler::{Program, cc, compare};
 use crate::{Run, play};
 use glass_arcade::internals::board::{Cell, Size};
 use glass_arcade::internals::game::Status;
-use glass_arcade::internals::learn::TOPICS;
+use glass_arcade::internals::learn::lessons::TOPICS;
 use glass_arcade::internals::play::Session;
 
 fn layout(session: &Session) -> Vec<String> {
@@ -18,7 +18,7 @@ fn flags(board: &[String], passes: impl Fn(char) -> bool) -> Vec<i64> {
 
 #[test]
 fn every_file_is_a_listing_and_compiles_as_it_is() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/learn/c");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/learn/lessons/c");
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> = paths.filter(|path| path.extension().unwrap() == "c").collect();
     for file in &files {

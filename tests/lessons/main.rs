@@ -10,7 +10,7 @@ mod steps;
 
 use glass_arcade::Language;
 use glass_arcade::internals::game::Options;
-use glass_arcade::internals::learn::{Lesson, Step};
+use glass_arcade::internals::learn::lessons::{Lesson, Step};
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade::internals::task::finish;
 
@@ -33,7 +33,7 @@ impl Run {
         Self { fixed: true, ..self }
     }
 
-    fn whole(&self) -> glass_arcade::internals::learn::Trace {
+    fn whole(&self) -> glass_arcade::internals::learn::lessons::Trace {
         self.lesson.run(self.lesson.first_variant, self.fixed, usize::MAX)
     }
 

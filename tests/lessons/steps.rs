@@ -2,7 +2,7 @@
 
 use crate::Run;
 use glass_arcade::Language;
-use glass_arcade::internals::learn::{Listing, Step, TOPICS};
+use glass_arcade::internals::learn::lessons::{Listing, Step, TOPICS};
 use glass_arcade::internals::scene::Form;
 
 /// Every variant of every lesson, on its example and on the boards of two seeds.

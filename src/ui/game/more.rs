@@ -19,7 +19,11 @@ impl GameScreen {
             #[cfg(feature = "arcade")]
             Tool::new(Icon::CHART, say::statistics(), GameMessage::Statistics),
             #[cfg(feature = "learn")]
-            Tool::new(Icon::CODE, crate::learn::words::stepper::how(), GameMessage::Lessons),
+            Tool::new(
+                Icon::CODE,
+                crate::learn::lessons::words::stepper::how(),
+                GameMessage::Lessons,
+            ),
         ];
         if !self.controller.is_over() {
             others.insert(0, Tool::new(Icon::SHARE, say::share(), GameMessage::Share));

@@ -2,8 +2,8 @@
 
 use crate::catalog;
 use crate::game::Options;
-use crate::learn::words::stepper as say;
-use crate::learn::{Lesson, Step, TOPICS, Topic};
+use crate::learn::lessons::words::stepper as say;
+use crate::learn::lessons::{Lesson, Step, TOPICS, Topic};
 use crate::task::finish;
 use crate::ui::kit::*;
 

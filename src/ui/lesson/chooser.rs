@@ -2,8 +2,8 @@
 
 use super::LessonScreen;
 use crate::game::Status;
-use crate::learn::words::stepper as say;
-use crate::learn::{Lesson, TOPICS, Topic};
+use crate::learn::lessons::words::stepper as say;
+use crate::learn::lessons::{Lesson, TOPICS, Topic};
 use crate::play::{Record, Session};
 use crate::task::Task;
 use crate::text::{Problem, Text};

@@ -9,8 +9,8 @@ pub use cards::Cards;
 pub use chooser::Chooser;
 
 use crate::game::Options;
-use crate::learn::words::stepper as say;
-use crate::learn::{Lesson, Listing, Stepper};
+use crate::learn::lessons::words::stepper as say;
+use crate::learn::lessons::{Lesson, Listing, Stepper};
 use crate::play::fresh_seed;
 use crate::task::Task;
 use crate::text::Text;

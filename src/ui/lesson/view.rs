@@ -2,8 +2,8 @@
 
 use super::{LessonScreen, SPEEDS, code};
 use crate::catalog;
-use crate::learn::words::stepper as say;
-use crate::learn::{Item, Listing};
+use crate::learn::lessons::words::stepper as say;
+use crate::learn::lessons::{Item, Listing};
 use crate::text::Text;
 use crate::ui::kit::message::LessonMessage;
 use crate::ui::kit::*;

@@ -6,7 +6,7 @@ use super::words as say;
 use super::{address_of, handout, panel, text_input, tool_page};
 use crate::catalog::GAMES;
 use crate::game::{Kind, Options};
-use crate::learn::{TOPICS, Topic};
+use crate::learn::lessons::{TOPICS, Topic};
 use crate::play::store::Store;
 use crate::play::{Recipe, fresh_seed};
 use crate::task::Task;

@@ -3,7 +3,7 @@
 use super::words as say;
 use crate::board::Size;
 use crate::game::Options;
-use crate::learn::{Lesson, Step};
+use crate::learn::lessons::{Lesson, Step};
 use crate::play::{Recipe, Session};
 use crate::scene::Rect;
 use crate::text::{Problem, Text};

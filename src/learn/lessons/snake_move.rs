@@ -8,7 +8,7 @@ use crate::board::{Cell, Direction, Grid, Size};
 use crate::game::{Game, Move, Status};
 use crate::games::snake;
 use crate::json::Json;
-use crate::learn::words::{self, snake as say};
+use crate::learn::lessons::words::{self, snake as say};
 use crate::scene::creature::{self, Eyes, Pose};
 use crate::scene::{Colour, Point};
 use crate::text::Text;

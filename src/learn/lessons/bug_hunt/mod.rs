@@ -6,7 +6,7 @@ mod logic;
 use super::setting::Setting;
 use super::topic::Program;
 use super::{Bug, Topic, Trace, Variant};
-use crate::learn::words::bugs as say;
+use crate::learn::lessons::words::bugs as say;
 use crate::text::Text;
 
 pub static TOPIC: Topic = Topic {

@@ -3,11 +3,11 @@
 use crate::board::{Cell, Grid, Random, Size};
 use crate::games::mines::layout::Layout;
 use crate::games::tictactoe::rules::Side;
-use crate::learn::flood_fill::Flood;
-use crate::learn::lay_mines::Field;
-use crate::learn::sketch::{self, place};
-use crate::learn::words::{bugs as say, mines};
-use crate::learn::{Step, Trace};
+use crate::learn::lessons::flood_fill::Flood;
+use crate::learn::lessons::lay_mines::Field;
+use crate::learn::lessons::sketch::{self, place};
+use crate::learn::lessons::words::{bugs as say, mines};
+use crate::learn::lessons::{Step, Trace};
 use crate::scene::{Colour, Point};
 use crate::text::Text;
 

@@ -7,7 +7,7 @@ use super::trace::Sentence;
 use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::{Cell, Grid, Size};
 use crate::games::{maze, mines};
-use crate::learn::words::{self, maze as say};
+use crate::learn::lessons::words::{self, maze as say};
 use crate::scene::{Colour, items};
 use crate::text::Text;
 

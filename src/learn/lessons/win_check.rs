@@ -8,7 +8,7 @@ use crate::board::{Cell, Random, Size};
 use crate::games::tictactoe::options::line_on;
 use crate::games::tictactoe::rules::{AXES, Board, Side};
 
-use crate::learn::words::tictactoe as say;
+use crate::learn::lessons::words::tictactoe as say;
 use crate::scene::{Colour, Rect};
 use sketch::place;
 

@@ -5,7 +5,7 @@ use super::topic::Program;
 use super::trace::Sentence;
 use super::{Step, Topic, Trace, Variant, sketch};
 use crate::board::hash;
-use crate::learn::words::random as say;
+use crate::learn::lessons::words::random as say;
 use crate::scene::{Colour, Point, Rect};
 
 pub static TOPIC: Topic = Topic {

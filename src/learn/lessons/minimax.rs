@@ -11,7 +11,7 @@ use super::trace::Sentence;
 use super::{Topic, Trace, Variant, sketch, win_check};
 use crate::board::{Cell, Random};
 use crate::games::tictactoe::rules::{Board, Side};
-use crate::learn::words::{self, tictactoe as say};
+use crate::learn::lessons::words::{self, tictactoe as say};
 
 const PLAIN: &str = include_str!("c/minimax.c");
 const PRUNED: &str = include_str!("c/alpha_beta.c");

@@ -6,7 +6,7 @@ use super::trace::Sentence;
 use super::{Step, Topic, Trace, Variant, minefield, sketch};
 use crate::board::{Cell, Grid, Random, Size};
 use crate::games::mines::layout::Layout;
-use crate::learn::words::{self, mines as say};
+use crate::learn::lessons::words::{self, mines as say};
 use crate::scene::{Colour, Rect};
 use sketch::place;
 

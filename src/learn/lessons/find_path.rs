@@ -8,7 +8,7 @@ use super::{Step, Topic, Trace, Variant, carve_maze, sketch};
 use crate::board::{Cell, Grid};
 use crate::game::Status;
 use crate::games::{maze, mines};
-use crate::learn::words::{self, maze as say};
+use crate::learn::lessons::words::{self, maze as say};
 use crate::scene::{Colour, Rect, items};
 
 pub static TOPIC: Topic = Topic {

@@ -2,10 +2,10 @@
 
 use crate::board::{Cell, Direction, Grid, Random, Size};
 use crate::games::{mines, snake};
-use crate::learn::random::{DICE, Table};
-use crate::learn::sketch::{self, place};
-use crate::learn::words::{self, bugs as say};
-use crate::learn::{Step, Trace, minefield};
+use crate::learn::lessons::random::{DICE, Table};
+use crate::learn::lessons::sketch::{self, place};
+use crate::learn::lessons::words::{self, bugs as say};
+use crate::learn::lessons::{Step, Trace, minefield};
 use crate::scene::{Colour, Point, Rect, items};
 use crate::text::Text;
 
