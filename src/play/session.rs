@@ -170,6 +170,10 @@ impl Session {
         self.millis = self.millis.saturating_add(millis).min(MAX_MILLIS);
     }
 
+    pub fn allows_assist(&self) -> bool {
+        self.allows_assist
+    }
+
     pub fn allow_assist(&mut self, allowed: bool) {
         self.allows_assist = allowed;
     }

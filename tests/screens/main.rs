@@ -16,6 +16,7 @@ mod saves;
 #[allow(dead_code)]
 mod storage;
 mod tab;
+mod tasks;
 mod touch;
 mod truth;
 mod typing;

@@ -33,6 +33,8 @@ pub struct Saving {
     goes_back: bool,
     /// The id of this board's save, if that would not open.
     bad_save: Option<String>,
+    /// Whether a task is being tried again, which has nothing to do with the earlier tries.
+    is_another_try: bool,
 }
 
 impl Controller {
@@ -55,6 +57,17 @@ impl Controller {
     #[must_use]
     pub fn replacing_bad_save(mut self, id: Option<String>) -> Self {
         self.saving.bad_save = id;
+        self
+    }
+
+    /// A pupil may try a task again, so this is not marked as assisted. It sets no best.
+    #[cfg(feature = "classroom")]
+    #[must_use]
+    pub fn into_another_try(mut self) -> Self {
+        self.saving.is_another_try = true;
+        if self.session.recipe().setup.secrets != Secrets::None {
+            self.saving.standing = Standing::SecondTry;
+        }
         self
     }
 
@@ -97,7 +110,8 @@ impl Controller {
         let recipe = self.session.recipe();
         let place = env.store.place_for(recipe, &save, self.saving.own.as_ref());
         let has_secrets = recipe.setup.secrets != Secrets::None;
-        if place.parts_ways && (has_secrets || self.saving.own.is_some()) {
+        let is_news = self.saving.own.is_some() || (has_secrets && !self.saving.is_another_try);
+        if place.parts_ways && is_news {
             self.effects.push(Effect::Notice(say::parted()));
         }
         if place.parts_ways && has_secrets && save.standing == Standing::Own {
@@ -165,7 +179,7 @@ impl Controller {
         let (here, recipe) = (self.to_save(env), self.session.recipe());
         let stored = match &self.saving.own {
             Some(own) => env.store.saved_as(recipe, &own.id),
-            None if recipe.setup.secrets == Secrets::None => None,
+            None if recipe.setup.secrets == Secrets::None || self.saving.is_another_try => None,
             None => env.store.saved(recipe).filter(|_| !self.session.is_assisted()),
         };
         if let Some(further) = stored.filter(|it| it.continues(&here) && !it.is_same_play(&here)) {
@@ -180,7 +194,7 @@ impl Controller {
         if let Some(id) = self.saving.bad_save.take() {
             env.store.put_save_aside(&recipe, &id);
         }
-        if self.saving.own.is_some() {
+        if self.saving.own.is_some() || self.saving.is_another_try {
             return;
         }
         let (here, tries) = (self.to_save(env), earlier_tries(&recipe, env));

@@ -3,6 +3,8 @@
 //! Each thing has an entry of its own, which is read just before it is written, so two tabs never
 //! erase each other's progress. `docs/formats.md` lists the entries.
 
+#[cfg(feature = "classroom")]
+mod coursework;
 mod history;
 #[cfg(feature = "learn")]
 mod programs;

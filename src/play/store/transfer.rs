@@ -75,6 +75,8 @@ impl Store {
             (Some("history"), ..) => self.add_to_history(key, payload),
             #[cfg(feature = "learn")]
             (Some("program"), ..) => self.merge_program(key, payload),
+            #[cfg(feature = "classroom")]
+            (Some("class"), ..) => self.merge_coursework(key, payload),
             (Some("setting"), ..) => self.write(key, payload),
             _ => {}
         }

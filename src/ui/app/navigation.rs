@@ -116,6 +116,10 @@ impl App {
                 Navigation::Play(opening) => {
                     self.open(Ok(game_screen(opening, Start::Play)), Cause::Player)
                 }
+                #[cfg(feature = "classroom")]
+                Navigation::PlayTask(opening) => {
+                    self.open(Ok(game_screen(opening, Start::Task)), Cause::Player)
+                }
                 Navigation::Push(screen) => self.push(screen),
                 Navigation::Pop if self.layers.len() > 1 => self.pop(),
                 Navigation::Pop => self.go(&Options::default(), Arrival::Afresh),

@@ -72,6 +72,10 @@ impl Router {
             _ if route::names_a_game(address) => {
                 let opening = route::open(address, arrival, &mut cx.env)?;
                 let watches = WATCH.read(address)? && address.has(RECORD.0);
+                #[cfg(feature = "classroom")]
+                if !watches && crate::ui::game::task::names_a_task(address, cx) {
+                    return Ok(game_screen(opening, Start::Task));
+                }
                 Ok(game_screen(opening, if watches { Start::Watch } else { Start::Play }))
             }
             _ => Ok(Task::ready(Ok(Box::new(Home::new())))),

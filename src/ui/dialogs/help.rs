@@ -8,6 +8,7 @@ use crate::ui::kit::{words as say, *};
 pub struct HelpDialog {
     kind: &'static Kind,
     controls: Controls,
+    allows_assist: bool,
     /// There is none while a pause hides the board.
     board: Option<String>,
 }
@@ -16,10 +17,15 @@ impl HelpDialog {
     pub fn new(controller: &Controller) -> Self {
         let session = controller.session();
         let board = (!controller.hides_board()).then(|| session.game().to_text());
-        Self { kind: session.recipe().kind, controls: controller.controls(), board }
+        Self {
+            kind: session.recipe().kind,
+            controls: controller.controls(),
+            board,
+            allows_assist: session.allows_assist(),
+        }
     }
 
-    fn keys(&self, cx: &Context) -> Node {
+    fn keys(&self) -> Node {
         let mut keys = el("dl.keys").child(key(say::key_arrows(), say::does_move()));
         if self.controls == Controls::Cursor {
             let names = Text::list([Text::of("K"), Text::of("Enter"), say::key_space()]);
@@ -34,7 +40,7 @@ impl HelpDialog {
             };
             keys = keys.child(key(name, (action.help)()));
         }
-        let listed = if cx.env.allows_assist { &KEYS[..] } else { &KEYS[ASSISTING..] };
+        let listed = if self.allows_assist { &KEYS[..] } else { &KEYS[ASSISTING..] };
         keys.children(listed.iter().map(|(name, does)| key(Text::of(name), does())))
     }
 }
@@ -71,9 +77,9 @@ impl Screen for HelpDialog {
             .children(words.rules.iter().map(|rule| el("p").text(rule())))
             .child(el("p").text(self.kind.prompt(cx.device)))
             .child(el("p").text((words.moves)()))
-            .maybe(cx.env.allows_assist.then(|| el("p").text(say::costs_a_best())))
+            .maybe(self.allows_assist.then(|| el("p").text(say::costs_a_best())))
             .child(el("h3").text(say::keys()))
-            .child(self.keys(cx))
+            .child(self.keys())
             .maybe(board)
     }
 

@@ -16,6 +16,10 @@ use crate::ui::viewers::Replay;
 impl GameScreen {
     pub(super) fn act(&mut self, message: &GameMessage, value: &str, cx: &mut Context) {
         use GameMessage as M;
+        #[cfg(feature = "classroom")]
+        if self.stay_on_task(message, cx) {
+            return;
+        }
         if !matches!(message, M::More | M::Switch | M::Zoom(_)) {
             self.shows_more = false;
         }

@@ -15,8 +15,12 @@ impl GameScreen {
             let look = if place == 0 { "button.primary" } else { "button" };
             steps = steps.child(button(look, offer.label).on(GameMessage::Deal(offer.changes)));
         }
+        steps = steps.child(tool("button", Icon::SHARE, say::share()).on(GameMessage::Share));
+        #[cfg(feature = "classroom")]
+        let steps = self.task_steps().unwrap_or(steps);
         let best = controller
             .about_the_best()
+            .filter(|_| !self.is_item())
             .map(|words| el(if finish.is_new_best { "p.new-best" } else { "p.note" }).text(words));
         let for_chat = controller.daily_result().map(|result| {
             copyable("daily-result", say::result_for_chat(), result.get(cx.language()))
@@ -30,6 +34,6 @@ impl GameScreen {
             .child(stats("dl.results", &ending.stats))
             .maybe(best)
             .maybe(for_chat)
-            .child(steps.child(tool("button", Icon::SHARE, say::share()).on(GameMessage::Share)))
+            .child(steps)
     }
 }

@@ -40,6 +40,7 @@ impl GameScreen {
                 "KeyR" => cx.announce(&self.surroundings()),
                 "Slash" if !cx.settings.board_only && !key.is_in_text_box => cx.focus(TYPED_BOX),
                 "Escape" if key.is_in_text_box => cx.focus(MAIN_CONTROL),
+                "Escape" if self.is_item() && !key.is_repeat => cx.pop(),
                 "Escape" if cx.settings.board_only || cx.is_authored => return Change::None,
                 "Escape" if key.is_repeat => {}
                 "Escape" => cx.go(Options::default()),

@@ -5,6 +5,8 @@ mod ending;
 mod keys;
 mod more;
 mod pointer;
+#[cfg(feature = "classroom")]
+pub mod task;
 mod tools;
 mod view;
 
@@ -31,6 +33,8 @@ const TYPING: &str = "typing";
 pub enum Start {
     Play,
     Watch,
+    #[cfg(feature = "classroom")]
+    Task,
 }
 
 pub struct GameScreen {
@@ -49,6 +53,8 @@ pub struct GameScreen {
     for_next_game: Option<Options>,
     /// Set while the screen that is about to cover this one shows the board.
     will_be_inspected: bool,
+    #[cfg(feature = "classroom")]
+    pub task: Option<task::SetTask>,
 }
 
 impl GameScreen {
@@ -67,11 +73,27 @@ impl GameScreen {
             shows_more: false,
             for_next_game: None,
             will_be_inspected: false,
+            #[cfg(feature = "classroom")]
+            task: None,
         }
     }
 
     fn kind(&self) -> &'static Kind {
         self.controller.session().recipe().kind
+    }
+
+    #[cfg(not(feature = "classroom"))]
+    fn is_task(&self) -> bool {
+        false
+    }
+
+    #[cfg(not(feature = "classroom"))]
+    fn is_item(&self) -> bool {
+        false
+    }
+
+    fn allows_assist(&self, cx: &Context) -> bool {
+        cx.env.allows_assist && !self.is_item()
     }
 
     fn game(&self) -> &dyn Game {
@@ -116,6 +138,8 @@ impl GameScreen {
     fn begin(&mut self, start: Start, cx: &mut Context) {
         [self.is_tap_mode_on, self.is_typing] =
             [TAP_MODE, TYPING].map(|name| cx.env.store.setting(name).is_some_and(|it| it == "on"));
+        #[cfg(feature = "classroom")]
+        self.begin_task(start, cx);
         self.ask(Request::Begin, cx);
         let opening = match self.controller.pause() {
             _ if self.controller.is_over() => Text::default(),

@@ -31,6 +31,9 @@ impl GameScreen {
         if self.kind().files.is_some() {
             others.push(Tool::new(Icon::FOLDER, say::open_board(), GameMessage::Open));
         }
+        if self.is_item() {
+            others.retain(Tool::stays_with_the_game);
+        }
         el("div.more")
             .child(
                 el("div.items")
@@ -38,7 +41,7 @@ impl GameScreen {
                     .children(play_tools.into_iter().map(item)),
             )
             .child(el("div.items").children(others.into_iter().map(item)))
-            .maybe(self.prominent_switch())
+            .maybe(self.prominent_switch().filter(|_| !self.is_task()))
             .maybe(
                 self.for_next_game
                     .as_ref()

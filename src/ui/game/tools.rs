@@ -41,6 +41,10 @@ impl Tool {
         Self { state: Some(("aria-pressed", is_on)), ..self }
     }
 
+    pub fn stays_with_the_game(&self) -> bool {
+        matches!(self.message, GameMessage::Replay | GameMessage::Typing)
+    }
+
     fn main_if(self, is_main: bool) -> Self {
         Self { is_main, ..self }
     }
@@ -107,7 +111,7 @@ impl GameScreen {
         };
 
         let mut tools = Vec::new();
-        if cx.env.allows_assist {
+        if self.allows_assist(cx) {
             let undo = help(Icon::UNDO, say::undo(), Command::Undo, session.moves() > 0);
             tools.push(undo.main_if(is_over || (!is_timed && speed.is_none())));
             if !is_over && self.game().ask(Question::Hint).is_some() {
@@ -126,9 +130,16 @@ impl GameScreen {
         let new_game =
             Tool::new(Icon::PLUS, say::new_game(), GameMessage::Deal(Options::default()));
         let try_again = Tool::new(Icon::RESTART, say::restart(), GameMessage::TryAgain);
+        #[cfg(feature = "classroom")]
+        let new_game = match self.is_task() {
+            true => Tool::new(Icon::RESTART, super::task::try_again(), GameMessage::TryAgain),
+            false => new_game,
+        };
         tools.push(if is_puzzle { try_again } else { new_game }.main_if(!is_over));
-        tools.push(Tool::new(Icon::SLIDERS, say::set_up(), GameMessage::Setup).main_if(true));
-        if cx.env.allows_assist {
+        if !self.is_item() {
+            tools.push(Tool::new(Icon::SLIDERS, say::set_up(), GameMessage::Setup).main_if(true));
+        }
+        if self.allows_assist(cx) {
             let can_redo = session.position() < session.length();
             tools.push(help(Icon::REDO, say::redo(), Command::Redo, can_redo));
             tools.extend(

@@ -16,7 +16,10 @@ impl GameScreen {
         let controls = el("div.controls")
             .maybe((!is_over).then(|| self.pad()))
             .maybe(is_full.then(|| self.toolbox(cx)));
-        let side = el("div.side")
+        let side = el("div.side");
+        #[cfg(feature = "classroom")]
+        let side = side.maybe(self.task_line().filter(|_| is_full));
+        let side = side
             .maybe(self.controller.finish().map(|finish| self.end_panel(finish, cx)))
             .maybe(has_message.then(|| self.message(remark, cx)))
             .maybe((is_full && self.is_typing).then(|| self.command_box()))
@@ -55,7 +58,10 @@ impl GameScreen {
             .maybe(has_pause.then(|| self.pause_button()))
             .child(icon_button(Icon::HELP, say::help()).on(GameMessage::Help))
             .child(icon_button(Icon::GEAR, say::settings()).on(GameMessage::Settings));
-        let menu = icon_button(Icon::BACK, say::menu()).on(Message::Go(Options::default()));
+        let menu = match self.is_item() {
+            true => back_button(say::back()),
+            false => icon_button(Icon::BACK, say::menu()).on(Message::Go(Options::default())),
+        };
         top_bar(menu, self.kind().title(), subtitle)
             .child(stats("dl.figures", &status).attr("part", "status"))
             .child(buttons)
@@ -82,7 +88,7 @@ impl GameScreen {
 
     /// The live region has said it already.
     fn message(&self, remark: Option<Remark>, cx: &Context) -> Node {
-        let can_rescue = remark == Some(Remark::Trapped) && cx.env.allows_assist;
+        let can_rescue = remark == Some(Remark::Trapped) && self.allows_assist(cx);
         let (tone, text) = match remark {
             Some(Remark::Working) => ("plain", say::working()),
             Some(Remark::Trapped) => ("problem", trapped()),

@@ -64,6 +64,9 @@ pub enum Navigation {
     Go(Options),
     /// Leaves every open screen for this game, unless it fails to open.
     Play(route::Opening),
+    /// The same for another try at a task.
+    #[cfg(feature = "classroom")]
+    PlayTask(route::Opening),
     /// Back to what the host's attributes name.
     Return,
     Push(Box<dyn Screen>),
