@@ -56,6 +56,7 @@ interface Shell {
   own_audio(audio: AudioContext): void;
   own_file(name: string): string;
   link_base(): string;
+  has_second_part(): boolean;
 }
 
 /** The methods of `Bridge`, in src/web/workshop.rs. Those that give a boolean say whether the key was used. */

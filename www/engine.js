@@ -47,6 +47,7 @@ class Engine {
       watch: () => this.#watch(),
       link_base: owner.linkBase,
       own_file: owner.ownFile,
+      has_second_part: () => true,
     };
     this.#ask(() => glue.start(root, shell));
   }

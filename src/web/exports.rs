@@ -36,6 +36,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn own_file(this: &Shell, name: &str) -> String;
 
+    /// If it has not, this starts to unpack it.
+    #[cfg(feature = "learn")]
+    #[wasm_bindgen(method)]
+    pub fn has_second_part(this: &Shell) -> bool;
+
     /// The address that shared links start with. A guest's ends in a fragment.
     #[wasm_bindgen(method)]
     pub fn link_base(this: &Shell) -> String;

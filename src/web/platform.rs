@@ -69,6 +69,11 @@ impl Platform for Browser {
     }
 
     #[cfg(feature = "learn")]
+    fn has_second_part(&self) -> bool {
+        shell().is_some_and(|shell| shell.has_second_part())
+    }
+
+    #[cfg(feature = "learn")]
     fn samples(&self) -> Vec<(String, String)> {
         super::workshop::samples(&self.root)
     }

@@ -195,6 +195,8 @@ impl App {
     /// Moves things on before the frame of this `time` is drawn.
     pub fn frame(&mut self, time: f64) {
         self.cx.env.now = time;
+        #[cfg(feature = "learn")]
+        self.cx.catch_up();
         self.work_on_opening();
         let top = self.layers.len().saturating_sub(1);
         for (place, layer) in self.layers.iter_mut().enumerate() {
@@ -233,8 +235,7 @@ impl App {
     /// When [`App::frame`] is next needed.
     pub fn needs(&self) -> Needs {
         let needs = |layer: &Layer| layer.screen.needs(&self.cx);
-        let is_working =
-            self.opening.is_some() || self.layers.iter().any(|it| needs(it) == Needs::Work);
+        let is_working = self.is_opening() || self.layers.iter().any(|it| needs(it) == Needs::Work);
         match self.layers.last() {
             _ if is_working || self.change != Change::None => Needs::Work,
             Some(top) if self.cx.is_in_sight => needs(top),
@@ -245,6 +246,10 @@ impl App {
     pub fn wants_music(&self) -> bool {
         let shown = self.layers.get(self.first_shown());
         self.cx.is_in_sight && shown.is_some_and(|layer| layer.screen.wants_music(&self.cx))
+    }
+
+    fn is_opening(&self) -> bool {
+        self.opening.is_some() || self.cx.is_waiting()
     }
 
     /// The topmost screen that is not a dialog.

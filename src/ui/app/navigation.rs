@@ -34,7 +34,10 @@ impl App {
     }
 
     pub(super) fn work_on_opening(&mut self) {
-        if let Some(result) = self.cx.env.work_on(&mut self.opening) {
+        // Waiting in a loop would only take time from the unpacking.
+        if !self.cx.is_waiting()
+            && let Some(result) = self.cx.env.work_on(&mut self.opening)
+        {
             self.opened(result);
         }
     }

@@ -4,14 +4,12 @@ use crate::game::{Choice, Declaration, Options, Word, Written};
 use crate::play::daily::DAILY;
 use crate::play::route::{self, Arrival, RECORD, SAVED};
 use crate::play::store::Save;
-use crate::play::{GAME, SEED, other_script};
+use crate::play::{GAME, SEED};
 use crate::task::Task;
 use crate::text::{Problem, Text};
 use crate::ui::game::{GameScreen, Start};
 use crate::ui::home::Home;
 use crate::ui::kit::{Context, Opening, Screen, settings};
-
-const WHOLE_ARCADE: &str = "glass-arcade.js";
 
 const WATCH: Choice<bool> = Choice::switch("watch", Text::default, false);
 const LESSON: Written = Written("lesson");
@@ -45,10 +43,10 @@ pub fn declarations() -> Vec<&'static dyn Declaration> {
     [places, settings::ALL].concat()
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Router {
     #[cfg(feature = "classroom")]
-    tools: crate::ui::teacher::Tools,
+    tools: std::rc::Rc<std::cell::RefCell<crate::ui::teacher::Tools>>,
 }
 
 impl Router {
@@ -60,15 +58,7 @@ impl Router {
     ) -> Result<Opening, Problem> {
         address.check_whole()?;
         match TOOL.read(address)? {
-            #[cfg(feature = "classroom")]
-            Some(Tool::Builder) => Ok(Task::ready(Ok(self.tools.builder()))),
-            #[cfg(feature = "classroom")]
-            Some(Tool::Checker) => Ok(Task::ready(Ok(self.tools.checker(address.get(TASK.0))))),
-            #[cfg(feature = "learn")]
-            Some(Tool::Workshop) => crate::ui::workshop::open(address, cx),
-            #[cfg(feature = "learn")]
-            None if address.has(LESSON.0) => Ok(crate::ui::lesson::open(address)),
-            tool if tool.is_some() || address.has(LESSON.0) => Err(other_script(WHOLE_ARCADE)),
+            tool if tool.is_some() || address.has(LESSON.0) => self.open_later(tool, address, cx),
             _ if route::names_a_game(address) => {
                 let opening = route::open(address, arrival, &mut cx.env)?;
                 let watches = WATCH.read(address)? && address.has(RECORD.0);
@@ -79,6 +69,46 @@ impl Router {
                 Ok(game_screen(opening, if watches { Start::Watch } else { Start::Play }))
             }
             _ => Ok(Task::ready(Ok(Box::new(Home::new())))),
+        }
+    }
+
+    #[cfg(not(feature = "learn"))]
+    fn open_later(&self, _: Option<Tool>, _: &Options, _: &Context) -> Result<Opening, Problem> {
+        Err(needs_whole_arcade())
+    }
+
+    /// All that is no game lies in the program's second part, which may have to be unpacked first.
+    #[cfg(feature = "learn")]
+    fn open_later(
+        &self,
+        tool: Option<Tool>,
+        address: &Options,
+        cx: &mut Context,
+    ) -> Result<Opening, Problem> {
+        let (router, address) = (self.clone(), address.clone());
+        let opening = cx.with_second_part(move |cx| router.open_tool(tool, &address, cx));
+        Ok(Task::new(async move { opening.await?.await }))
+    }
+
+    /// Without a `tool`, it is a lesson.
+    #[cfg(feature = "learn")]
+    fn open_tool(
+        &self,
+        tool: Option<Tool>,
+        address: &Options,
+        cx: &mut Context,
+    ) -> Result<Opening, Problem> {
+        #[cfg(feature = "classroom")]
+        let tools = &mut *self.tools.borrow_mut();
+        match tool {
+            None => Ok(crate::ui::lesson::open(address)),
+            Some(Tool::Workshop) => crate::ui::workshop::open(address, cx),
+            #[cfg(feature = "classroom")]
+            Some(Tool::Builder) => Ok(Task::ready(Ok(tools.builder()))),
+            #[cfg(feature = "classroom")]
+            Some(Tool::Checker) => Ok(Task::ready(Ok(tools.checker(address.get(TASK.0))))),
+            #[cfg(not(feature = "classroom"))]
+            Some(_) => Err(needs_whole_arcade()),
         }
     }
 
@@ -95,4 +125,9 @@ pub fn game_screen(opening: route::Opening, start: Start) -> Opening {
     Task::new(
         async move { Ok(Box::new(GameScreen::new(opening.await?, start)) as Box<dyn Screen>) },
     )
+}
+
+#[cfg(not(feature = "classroom"))]
+fn needs_whole_arcade() -> Problem {
+    crate::play::other_script("glass-arcade.js")
 }

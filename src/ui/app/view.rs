@@ -27,7 +27,7 @@ impl App {
                 tool("button.return", Icon::BACK, say::return_to_host()).on(Message::Return)
             }))
             .child(el("div.layers").children((0..self.layers.len()).map(|place| self.layer(place))))
-            .maybe(self.opening.as_ref().map(|_| el("p.working").text(say::working())))
+            .maybe(self.is_opening().then(|| el("p.working").text(say::working())))
             .child(live_region.text(&cx.announcement))
     }
 

@@ -81,7 +81,10 @@ impl GameScreen {
             M::Replay => cx.push(Replay::new(session, None)),
             M::Open => cx.push(OpenDialog::default()),
             #[cfg(feature = "learn")]
-            M::Lessons => cx.push(crate::ui::lesson::Chooser::new(session)),
+            M::Lessons => {
+                let chooser = crate::ui::lesson::Chooser::new(session);
+                cx.with_second_part(|cx| cx.push(chooser));
+            }
             #[cfg(feature = "learn")]
             M::Peek => self.ask(Request::AcceptHelp, cx),
         }

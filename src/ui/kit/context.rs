@@ -40,6 +40,12 @@ pub trait Platform: Clock {
     /// The address of the arcade's script, unless it is inside the page.
     fn script_address(&self) -> Option<String>;
 
+    /// Whether the program's second part can run. If not, asking starts to unpack it.
+    #[cfg(feature = "learn")]
+    fn has_second_part(&self) -> bool {
+        true
+    }
+
     /// The name and the text of each C file that the host has put inside the element.
     #[cfg(feature = "learn")]
     fn samples(&self) -> Vec<(String, String)> {
@@ -104,6 +110,8 @@ pub struct Context {
     pub offered: Option<String>,
     /// Whether any of those has changed since the page was last described.
     pub has_news: bool,
+    #[cfg(feature = "learn")]
+    pub postponed: Option<super::second_part::Postponed>,
 }
 
 impl Context {
@@ -125,12 +133,22 @@ impl Context {
             notice: None,
             offered: None,
             has_news: false,
+            #[cfg(feature = "learn")]
+            postponed: None,
             platform,
         }
     }
 
     pub fn language(&self) -> Language {
         self.env.language
+    }
+
+    /// Whether something waits for the program's second part to be unpacked.
+    pub fn is_waiting(&self) -> bool {
+        #[cfg(feature = "learn")]
+        return self.postponed.is_some();
+        #[cfg(not(feature = "learn"))]
+        false
     }
 
     /// Whether there is no host around the arcade, whose focus or scrolling it could take.

@@ -7,6 +7,8 @@ mod icon;
 mod input;
 mod node;
 mod screen;
+#[cfg(feature = "learn")]
+mod second_part;
 mod widgets;
 
 pub mod message;
