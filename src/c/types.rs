@@ -99,6 +99,8 @@ pub struct Signature {
     /// `None` for `f()`, which says nothing of them.
     pub parameters: Option<Vec<Type>>,
     pub is_variadic: bool,
+    /// C++'s default values of the last parameters.
+    pub defaults: Vec<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -142,6 +144,8 @@ struct Entry {
     size: Option<u32>,
     alignment: u32,
     depth: usize,
+    /// C++'s reference is a pointer that is followed wherever it is named.
+    is_reference: bool,
 }
 
 #[derive(Debug)]
@@ -153,7 +157,13 @@ pub struct Types {
 
 impl Default for Types {
     fn default() -> Self {
-        let entry = |kind, size| Entry { kind, size: Some(size), alignment: size, depth: 0 };
+        let entry = |kind, size| Entry {
+            kind,
+            size: Some(size),
+            alignment: size,
+            depth: 0,
+            is_reference: false,
+        };
         let numbers = NUMBERS.iter().map(|(_, scalar)| entry(Kind::Number, scalar.size()));
         let entries = numbers.chain([entry(Kind::Void, 1)]).collect();
         Self { entries, known: HashMap::new(), records: Vec::new() }
@@ -183,13 +193,24 @@ impl Types {
             _ => (None, 1, 0),
         };
         let made = Type(self.entries.len() as u32);
-        self.entries.push(Entry { kind: kind.clone(), size, alignment, depth: depth + 1 });
+        let (depth, is_reference) = (depth + 1, false);
+        self.entries.push(Entry { kind: kind.clone(), size, alignment, depth, is_reference });
         self.known.insert(kind, made);
         made
     }
 
     pub fn pointer_to(&mut self, target: Type) -> Type {
         self.of(Kind::Pointer(target))
+    }
+
+    pub fn new_reference(&mut self, target: Type) -> Type {
+        let (kind, depth) = (Kind::Pointer(target), self.depth(target) + 1);
+        self.entries.push(Entry { kind, size: Some(8), alignment: 8, depth, is_reference: true });
+        Type(self.entries.len() as u32 - 1)
+    }
+
+    pub fn is_reference(&self, of_type: Type) -> bool {
+        self.entry(of_type).is_reference
     }
 
     pub fn new_record(&mut self, name: String, is_union: bool) -> Type {
@@ -275,14 +296,18 @@ impl Types {
         let (mut inner, mut around) = (of_type, String::new());
         let base = loop {
             let kind = self.kind(inner);
-            if around.starts_with('*') && matches!(kind, Kind::Array(..) | Kind::Function(_)) {
+            if around.starts_with(['*', '&']) && matches!(kind, Kind::Array(..) | Kind::Function(_))
+            {
                 around = format!("({around})");
             }
             (inner, around) = match kind {
                 Kind::Number => break NUMBERS[inner.plain().0 as usize].0,
                 Kind::Void => break "void",
                 Kind::Record(number) => break &self.records[*number as usize].name,
-                Kind::Pointer(target) => (*target, format!("*{around}")),
+                Kind::Pointer(target) => {
+                    let sign = if self.is_reference(inner) { '&' } else { '*' };
+                    (*target, format!("{sign}{around}"))
+                }
                 Kind::Array(item, Length::Fixed(count)) => (*item, format!("{around}[{count}]")),
                 Kind::Array(item, _) => (*item, format!("{around}[]")),
                 Kind::Function(signature) => (signature.returns, format!("{around}()")),

@@ -1,6 +1,6 @@
 //! The language: standard C against the system's compiler, and what Windows compilers let pass.
 
-use crate::{EXITED, assert_same_as_native, clean, codes, output, run, run_files};
+use crate::{EXITED, assert_same_as_native, clean, codes, in_main, output, run, run_files};
 use glass_arcade::internals::c::File;
 use std::fs;
 
@@ -83,6 +83,50 @@ fn c_in_a_cpp_file_may_use_a_little_of_cpp() {
             return i - 2;
         }"#;
     assert_eq!(clean(run_files(&[File::new("game.CPP", source)], b"")).screen, [" 2 0 1 1.5 41"]);
+}
+
+#[test]
+fn c_in_a_cpp_file_may_have_references_defaults_and_new() {
+    let file = File::new("game.cpp", include_str!("programs/mixed.cpp"));
+    let expected = ["2 1 7 9 12 4 6", "7 0.5 2 0.5 2 1.0", "3 0 3 8 3 5 1", "0 4 5 0 7 3 1"];
+    assert_eq!(clean(run_files(&[file], b"")).screen, expected);
+}
+
+#[test]
+fn references_and_new_are_checked_as_pointers_and_malloc_are() {
+    for (statements, code) in [
+        ("int *p = new int[2]; p[2] = 0; delete[] p;", "out-of-bounds"),
+        ("int *p = new int; int &r = *p; delete p; r = 1;", "use-after-free"),
+        ("int *p = new int(1); p = 0;", "leak"),
+        ("int n; int &r = n; r++;", "uninitialised"),
+        ("int &r = 1;", "type"),
+        ("char c; int &r = c;", "type"),
+        ("const int n = 1; const int &r = n; r = 2;", "type"),
+        ("int *p = new Cell;", "undeclared"),
+    ] {
+        let file = File::new("game.cpp", format!("int main() {{ {statements} }}"));
+        assert_eq!(codes(&run_files(&[file], b"")), [code], "{statements}");
+    }
+}
+
+#[test]
+fn a_function_inside_another_runs_as_with_gcc() {
+    let source = "#include <stdio.h>\nint main() {\nfor (int n = 1; ; n++) {\n\
+        int twice(int n) { return 2 * n; }\nprintf(\"%d\", twice(n + 1));\nif (n == 2) break;\n}\n}";
+    let outcome = run(source, "");
+    assert_eq!((codes(&outcome), &*outcome.output), (vec!["non-standard"], "46"));
+}
+
+#[test]
+fn a_snake_that_counts_on_odd_garbage_still_places_its_food() {
+    let source = in_main(
+        "struct { int x, y; } *food = malloc(8);
+        while (food->x % 2 != 0) food->x = rand() % 52 + 2;
+        printf(\"%d %d\", food->x, food->y);
+        free(food);",
+    );
+    let outcome = run(&source, "");
+    assert_eq!((codes(&outcome), &*outcome.output), (vec!["uninitialised"; 2], "44 0"));
 }
 
 #[test]

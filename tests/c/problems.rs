@@ -140,8 +140,9 @@ fn real_cpp_is_unsupported_and_says_so() {
         "class Snake { public: int x; };\nint main() {}",
         "struct Snake { void move() {} };\nint main() {}",
         "#include <vector>\nusing namespace std;\nvector<int> body;\nint main() {}",
-        "void swap(int &a, int &b) {}\nint main() {}",
-        "int main() { int *p = new int; }",
+        "struct Snake { int &length; };\nint main() {}",
+        "int speed;\nvoid wait(int time = speed) {}\nint main() {}",
+        "int main() { int *p = new int[2]{1, 2}; }",
     ] {
         let outcome = run_files(&[File::new("game.cpp", source)], b"");
         assert_eq!(codes(&outcome), ["unsupported"], "{source}");

@@ -1,9 +1,10 @@
 //! Calls, and the types of the functions that no prototype declares.
 
 use super::Checker;
+use crate::c::machine::library;
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::Span;
-use crate::c::tree::{Expression, Node, Tree};
+use crate::c::tree::{Expression, Meaning, Node, Tree};
 use crate::c::types::{Kind, Signature, Type};
 use crate::c::words::meaning as say;
 
@@ -34,16 +35,37 @@ impl Checker<'_> {
         }
         let returns = types.remove(0);
         let is_variadic = letters.ends_with('.');
-        self.types
-            .of(Kind::Function(Signature { returns, parameters: Some(types), is_variadic }.into()))
+        self.function_type(returns, Some(types), is_variadic)
+    }
+
+    fn function_type(
+        &mut self,
+        returns: Type,
+        parameters: Option<Vec<Type>>,
+        is_variadic: bool,
+    ) -> Type {
+        let signature = Signature { returns, parameters, is_variadic, defaults: Vec::new() };
+        self.types.of(Kind::Function(signature.into()))
+    }
+
+    /// Calls the library's own function, whatever the program has included or defined.
+    pub fn call_library(
+        &mut self,
+        name: &str,
+        given: Vec<Expression>,
+        span: Span,
+    ) -> Checked<Tree> {
+        let number = library::find(name).unwrap_or_default();
+        let of_type = self.library_type(library::entry(number).1.signature);
+        let symbol = self.new_symbol(name, of_type, Meaning::Library(number), span);
+        let callee = self.global(symbol, of_type, span)?;
+        self.call(callee, given, span)
     }
 
     /// The type of a function that is called before it is declared. Another file may have told us.
     pub fn implicit_type(&mut self, known: Option<Type>) -> Type {
         let returns = known.and_then(|known| self.types.signature(known)).map(|it| it.returns);
-        let returns = returns.unwrap_or(Type::INT);
-        self.types
-            .of(Kind::Function(Signature { returns, parameters: None, is_variadic: false }.into()))
+        self.function_type(returns.unwrap_or(Type::INT), None, false)
     }
 
     pub(super) fn is_implicit(&self, callee: &Expression) -> bool {
@@ -53,24 +75,30 @@ impl Checker<'_> {
             && self.types.signature(callee.of_type).is_some_and(|it| is_guessed(it))
     }
 
-    pub fn call(&mut self, callee: Tree, given: Vec<Expression>, span: Span) -> Checked<Tree> {
+    pub fn call(&mut self, callee: Tree, mut given: Vec<Expression>, span: Span) -> Checked<Tree> {
         let function = self.types.target(callee.of_type).unwrap_or(callee.of_type);
         let Some(signature) = self.types.signature(function).cloned() else {
             return self.wrong(&callee, say::not_a_function);
         };
         let parameters = signature.parameters.as_deref().unwrap_or_default();
         let takes_more = signature.is_variadic || signature.parameters.is_none();
+        let first_default = parameters.len().saturating_sub(signature.defaults.len());
+        while let Some(&parameter) = parameters.get(given.len())
+            && let Some(at) = given.len().checked_sub(first_default)
+        {
+            given.push(*self.constant(signature.defaults[at], parameter, span)?);
+        }
         if given.len() < parameters.len() || (given.len() > parameters.len() && !takes_more) {
             let message = say::argument_count(self.quote(&callee), parameters.len(), given.len());
             return refuse(Code::Type, span, message);
         }
         let mut arguments = Vec::new();
         for (at, argument) in given.into_iter().enumerate() {
-            let argument = self.value(Box::new(argument))?;
+            let argument = Box::new(argument);
             arguments.push(*match parameters.get(at) {
                 Some(&parameter) => self.fit(argument, parameter)?,
                 None if argument.of_type == Type::VOID => self.scalar(argument)?,
-                None => self.promote(argument)?,
+                None => self.value(argument).and_then(|value| self.promote(value))?,
             });
         }
         self.size_of(signature.returns, span)?;
@@ -83,6 +111,7 @@ impl Checker<'_> {
         };
         let returns = signature.returns.plain();
         let room = self.types.record(returns).is_some().then(|| self.new_local("", returns, span));
-        self.make(Node::Call(callee, arguments, room), returns, span)
+        let call = self.make(Node::Call(callee, arguments, room), returns, span)?;
+        self.follow_reference(call)
     }
 }

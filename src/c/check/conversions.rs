@@ -111,7 +111,7 @@ impl Checker<'_> {
         Ok(value)
     }
 
-    fn cannot_convert<T>(&self, value: &Expression, target: Type) -> Checked<T> {
+    pub(super) fn cannot_convert<T>(&self, value: &Expression, target: Type) -> Checked<T> {
         let (text, from) = (self.quote(value), self.types.name(value.of_type));
         let message = match value.of_type {
             Type::VOID => say::has_no_value(text),
@@ -134,6 +134,9 @@ impl Checker<'_> {
 
     /// Converts as `=` does, and as passing and returning do.
     pub fn fit(&mut self, expression: Tree, target: Type) -> Checked<Tree> {
+        if self.types.is_reference(target) {
+            return self.bind_reference(expression, target);
+        }
         let value = self.value(expression)?;
         let (from, target) = (value.of_type, target.plain());
         let is_suspect = match (self.types.target(from), self.types.target(target)) {

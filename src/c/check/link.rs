@@ -62,6 +62,8 @@ impl Checker<'_> {
         }
         let advice = self.suggest_function(&symbol.name, &library::names());
         let advice = if advice.is_empty() { say::define_it() } else { advice };
+        let instead = library::headers::instead_of_turbo_c(&symbol.name);
+        let advice = advice.then(instead.map(say::from_turbo_c).unwrap_or_default());
         let message = say::undefined_function(name).then(advice);
         Mistake { code: Code::UndefinedFunction, span, message }
     }

@@ -8,6 +8,7 @@ mod formats;
 mod link;
 mod names;
 mod operators;
+mod references;
 
 use super::limits::{MAX_EXPRESSION_DEPTH, MAX_PIECES, MAX_PROBLEMS};
 use super::problem::{Checked, Code, Mistake, refuse};
@@ -50,6 +51,8 @@ pub struct Function {
 #[derive(Default)]
 pub struct FileState {
     pub scopes: Vec<Scope>,
+    /// The scopes of the function that the one in hand is defined inside.
+    pub enclosing: Vec<Scope>,
     pub headers: Vec<String>,
     pub is_cpp: bool,
     /// The functions that it declares anywhere. These hide the library's from its first line on.

@@ -149,6 +149,10 @@ impl Checker<'_> {
 
     pub fn identifier(&mut self, name: &Token, is_called: bool) -> Checked<Tree> {
         let span = name.span;
+        let has_it = |scope: &Scope| scope.names.contains_key(&name.text);
+        if self.file.enclosing.iter().any(has_it) && !self.file.scopes[1..].iter().any(has_it) {
+            return refuse(Code::Unsupported, span, say::enclosing_variable(excerpt(&name.text)));
+        }
         match (self.find(&name.text), &*name.text) {
             (Some(Binding::Local(local)), _) => self.local(local, span),
             (Some(Binding::Global(symbol, of_type)), _) => self.global(symbol, of_type, span),

@@ -7,6 +7,9 @@ use crate::c::scalar::{Operator, Scalar, Trouble};
 use crate::c::types::Bits;
 use crate::c::words::running as say;
 
+/// What Visual Studio fills a new block with.
+const GARBAGE: i64 = 0xcdcd_cdcd;
+
 impl Bits {
     pub(super) fn extract(self, unit: i64, scalar: Scalar) -> i64 {
         let highest = unit << (64 - self.shift - self.width);
@@ -59,8 +62,11 @@ impl Machine {
                 self.index([to, base, index], self.get(stride), limit.map(|it| self.get(it)))?;
             }
             Instruction::Load { scalar, usage, to, address, offset } => {
-                let value = self.load_as(self.pointer(address, offset), scalar, usage)?;
-                self.set(to, value);
+                let pointer = self.pointer(address, offset);
+                let value = self.load_as(pointer, scalar, usage)?;
+                let is_garbage = self.takes_remainder_of(to)
+                    && self.load_as(pointer, scalar, Usage::Copy)? == UNSET;
+                self.set(to, if is_garbage { scalar.wrap(GARBAGE) } else { value });
             }
             Instruction::Store { scalar, from, address, offset } => {
                 self.store(self.pointer(address, offset), scalar, self.get(from))?;
@@ -109,6 +115,13 @@ impl Machine {
         }
         self.thread.next += 1;
         Ok(())
+    }
+
+    /// A much copied Snake places its food only `while (food->x % 2 != 0)`, straight after
+    /// `malloc`. If an unset value were 0 there too, the food would lie in the wall.
+    fn takes_remainder_of(&self, register: Register) -> bool {
+        let mut following = self.program.code.iter().skip(self.thread.next as usize + 1).take(2);
+        following.any(|it| matches!(it, Instruction::Remainder(it) if it.left == register))
     }
 
     fn calculate(&mut self, operator: Operator, scalar: Scalar, it: Operands) -> Flow<()> {

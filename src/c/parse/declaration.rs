@@ -60,8 +60,8 @@ impl<'a> Parser<'a, '_> {
         loop {
             let declarator = self.declarator(specifiers.base)?;
             let Some(name) = declarator.name else { return self.unexpected(syntax::expected_name) };
-            if declarator.parameters_at.is_some() && self.peek().is("{") {
-                return self.unclosed_block(name.span);
+            if let Some(at) = declarator.parameters_at.filter(|_| self.peek().is("{")) {
+                return self.inner_function(name, declarator.of_type, at);
             }
             statements.append(&mut self.lengths);
             self.declare(name, declarator.of_type, &specifiers, statements)?;
@@ -104,7 +104,7 @@ impl<'a> Parser<'a, '_> {
             let (of_type, pieces) = self.initialiser(of_type, name.span)?;
             (of_type, Some(pieces))
         } else {
-            (of_type, None)
+            (of_type, self.default_pieces(of_type, name.span)?)
         };
         self.require_size(of_type, name.span)?;
         Ok((of_type, pieces))

@@ -20,8 +20,9 @@ pub(super) struct Declarator<'a> {
 /// One step from the base type towards the declared one.
 enum Derivation {
     Pointer { is_const: bool },
+    Reference,
     Array(Length),
-    Function { parameters: Option<Vec<Type>>, is_variadic: bool, at: usize },
+    Function { signature: Signature, at: usize },
 }
 
 impl<'a> Parser<'a, '_> {
@@ -38,6 +39,10 @@ impl<'a> Parser<'a, '_> {
         Ok(declarator)
     }
 
+    pub(super) fn pointer_to(&mut self, target: Type) -> Checked<Type> {
+        self.derive(target, Derivation::Pointer { is_const: false }, self.last())
+    }
+
     fn derive(&mut self, inner: Type, step: Derivation, span: Span) -> Checked<Type> {
         if self.check.types.depth(inner) >= MAX_NESTING {
             return self.too_deep();
@@ -47,17 +52,18 @@ impl<'a> Parser<'a, '_> {
                 let pointer = self.check.types.pointer_to(inner);
                 return Ok(if is_const { pointer.constant() } else { pointer });
             }
+            Derivation::Reference => return Ok(self.check.types.new_reference(inner)),
             Derivation::Array(length) => {
                 if !self.check.types.is_variable(inner) {
                     self.require_size(inner, span)?;
                 }
                 Kind::Array(inner, length)
             }
-            Derivation::Function { parameters, is_variadic, .. } => {
+            Derivation::Function { signature, .. } => {
                 if matches!(self.check.types.kind(inner), Kind::Array(..) | Kind::Function(_)) {
                     return refuse(Code::Type, span, say::returns_array());
                 }
-                Kind::Function(Signature { returns: inner.plain(), parameters, is_variadic }.into())
+                Kind::Function(Signature { returns: inner.plain(), ..signature }.into())
             }
         };
         let derived = self.check.types.of(kind);
@@ -88,12 +94,14 @@ impl<'a> Parser<'a, '_> {
         while self.eat("*") {
             steps.push(Derivation::Pointer { is_const: self.qualifiers() });
         }
-        if self.peek().is("&") && self.check.file.is_cpp {
-            return refuse(Code::Unsupported, self.peek().span, say::needs_references());
+        if self.peek().is("&") && !self.check.file.is_cpp && is_name(self.ahead(1)) {
+            return refuse(Code::Syntax, self.peek().span, say::reference_in_c());
+        } else if self.check.file.is_cpp && self.eat("&") {
+            steps.push(Derivation::Reference);
         }
         let (mut name, mut inner) = (None, Vec::new());
         let after = self.ahead(1);
-        let opens_group = ["*", "(", "[", "__attribute__"].contains(&&*after.text)
+        let opens_group = ["*", "&", "(", "[", "__attribute__"].contains(&&*after.text)
             || (is_name(after) && !self.starts_type(after));
         if self.peek().is("(") && opens_group {
             self.take();
@@ -152,9 +160,13 @@ impl<'a> Parser<'a, '_> {
         let at = self.at;
         self.check.open_scope();
         self.prototype_depth += 1;
-        let mut types = Vec::new();
+        let (mut types, mut defaults) = (Vec::new(), Vec::new());
         let list = self.parameters(&mut |parser, name, of_type| {
             types.push(of_type.plain());
+            match parser.default_argument(of_type)? {
+                Some(value) => defaults.push(value),
+                None => defaults.clear(),
+            }
             name.map_or(Ok(()), |name| parser.check.bind(name, Binding::Parameter(of_type)))
         })?;
         self.prototype_depth -= 1;
@@ -164,7 +176,9 @@ impl<'a> Parser<'a, '_> {
             scope.tags.extend(tags.into_iter().filter(|it| self.check.types.size(it.1).is_none()));
         }
         let parameters = (list != ParameterList::Untyped).then_some(types);
-        Ok(Derivation::Function { parameters, is_variadic: list == ParameterList::Variadic, at })
+        let is_variadic = list == ParameterList::Variadic;
+        let signature = Signature { returns: Type::VOID, parameters, is_variadic, defaults };
+        Ok(Derivation::Function { signature, at })
     }
 
     /// Reads up to the closing bracket, and hands each parameter to `declare`.
@@ -192,9 +206,6 @@ impl<'a> Parser<'a, '_> {
             if of_type != Type::VOID || name.is_some() {
                 let of_type = self.parameter_type(of_type);
                 declare(self, name, of_type)?;
-            }
-            if self.peek().is("=") && self.check.file.is_cpp {
-                return self.needs_cpp(self.peek());
             }
             if !self.eat(",") {
                 return self.expect(")").map(|_| list);

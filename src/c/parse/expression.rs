@@ -5,7 +5,7 @@ use crate::c::lex::Token;
 use crate::c::problem::Checked;
 use crate::c::scalar::{Operator, precedence};
 use crate::c::source::Span;
-use crate::c::tree::{Expression, Meaning, Node, Tree};
+use crate::c::tree::{Expression, Meaning, Tree};
 use crate::c::types::Type;
 use crate::c::words::{meaning as say, syntax};
 use std::mem;
@@ -42,7 +42,11 @@ impl Parser<'_, '_> {
     /// A value whose type is known from its place, where C++ takes a bare `{x, y}`.
     pub(super) fn value_for(&mut self, of_type: Option<Type>) -> Checked<Tree> {
         match of_type.filter(|_| self.check.file.is_cpp && self.peek().is("{")) {
-            Some(of_type) => self.compound_literal(of_type, self.peek().span),
+            Some(of_type) => {
+                let types = &self.check.types;
+                let referred = types.target(of_type).filter(|_| types.is_reference(of_type));
+                self.compound_literal(referred.unwrap_or(of_type), self.peek().span)
+            }
             None => self.assignment(),
         }
     }
@@ -86,10 +90,12 @@ impl Parser<'_, '_> {
         self.peek().is("(") && self.starts_type(self.ahead(1)) && !is_value
     }
 
-    fn unary(&mut self) -> Checked<Tree> {
+    pub(super) fn unary(&mut self) -> Checked<Tree> {
         match &*self.peek().text {
             "+" | "-" | "~" | "!" | "*" | "&" | "++" | "--" => self.prefix(),
             "sizeof" | "_Alignof" => self.size(),
+            "new" if self.has_heap_word() => self.new_block(),
+            "delete" if self.has_heap_word() => self.delete(),
             _ if self.type_in_brackets() => self.cast(),
             _ => {
                 let primary = self.primary()?;
@@ -170,9 +176,7 @@ impl Parser<'_, '_> {
             self.fill_global(symbol, of_type, pieces);
             return self.check.global(symbol, of_type, span);
         }
-        let local = self.check.new_local("", of_type, span);
-        self.check.function.body.locals[local as usize].is_in_memory = true;
-        self.check.make(Node::Literal(self.check.local(local, span)?, pieces), of_type, span)
+        self.check.unnamed_variable(of_type, pieces, span)
     }
 
     fn postfix(&mut self, mut left: Tree) -> Checked<Tree> {

@@ -6,7 +6,7 @@ use super::{Jumps, Parser, is_name};
 use crate::c::check::{Binding, Function};
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, Mistake, refuse};
-use crate::c::tree::Meaning;
+use crate::c::tree::{Body, Meaning};
 use crate::c::types::Type;
 use crate::c::words::{meaning as say, syntax};
 use crate::text::excerpt;
@@ -29,8 +29,10 @@ impl Parser<'_, '_> {
         if let Some(Binding::Global(known, earlier)) = self.check.find(&name.text)
             && known == symbol
         {
-            let says_less =
-                self.check.types.signature(of_type).is_some_and(|it| it.parameters.is_none());
+            let types = &self.check.types;
+            let defaults = |of_type| types.signature(of_type).map(|it| it.defaults.len());
+            let says_less = defaults(of_type) < defaults(earlier)
+                || types.signature(of_type).is_some_and(|it| it.parameters.is_none());
             let first = self.check.symbols[symbol as usize].span;
             if self.check.sources.file(first).is_library {
                 // The learner's own `div` owes nothing to ours.
@@ -77,7 +79,9 @@ impl Parser<'_, '_> {
         self.check.size_of(returns, name.span)?;
         let defined = &mut self.check.symbols[symbol as usize];
         (defined.of_type, defined.span) = (of_type, name.span);
-        defined.meaning = Meaning::Function(self.check.bodies.len() as u32);
+        let number = self.check.bodies.len();
+        defined.meaning = Meaning::Function(number as u32);
+        self.check.bodies.push((symbol, Body::default()));
 
         let function = Function { symbol: Some(symbol), ..Function::default() };
         let outside = mem::replace(&mut self.check.function, function);
@@ -86,7 +90,7 @@ impl Parser<'_, '_> {
         let body_at = self.at;
         let outcome = self.body();
         let function = mem::replace(&mut self.check.function, outside);
-        self.check.bodies.push((symbol, function.body));
+        self.check.bodies[number].1 = function.body;
         match outcome {
             Err(mistake) if matches!(mistake.code, Code::Undeclared | Code::Type) => {
                 self.check.file.scopes.truncate(1);
@@ -99,12 +103,29 @@ impl Parser<'_, '_> {
         }
     }
 
+    /// GCC lets a function be defined inside another. Most often, though, a `}` is missing.
+    pub(super) fn inner_function(&mut self, name: &Token, of_type: Type, at: usize) -> Checked<()> {
+        let file = &mut self.check.file;
+        if !self.is_balanced || name.is("main") || file.is_cpp || !file.enclosing.is_empty() {
+            return self.unclosed_block(name.span);
+        }
+        file.enclosing = file.scopes.split_off(1);
+        self.check.warn(Code::NonStandard, name.span, say::inner_function(excerpt(&name.text)));
+        let (jumps, brace) = (mem::take(&mut self.jumps), self.suspect_brace);
+        let outcome = self.function(name, of_type, Storage::Static, at);
+        (self.jumps, self.suspect_brace) = (jumps, brace);
+        let file = &mut self.check.file;
+        file.scopes.append(&mut file.enclosing);
+        outcome?.map_or(Ok(()), Err)
+    }
+
     /// Reads the parameters a second time, now that they are known to be real variables.
     fn define_parameters(&mut self, parameters_at: usize) -> Checked<()> {
         let after = mem::replace(&mut self.at, parameters_at);
         let list = self.parameters(&mut |parser, name, of_type| {
             let span = name.map_or(parser.last(), |name| name.span);
             parser.require_size(of_type, span)?;
+            parser.default_argument(of_type)?;
             let local = parser.check.new_local(name.map_or("", |name| &name.text), of_type, span);
             parser.check.function.body.parameters.push(local);
             name.map_or(Ok(()), |name| parser.check.bind(name, Binding::Local(local)))

@@ -1,5 +1,6 @@
 //! The third phase: tokens become a tree, by recursive descent.
 
+mod cpp;
 mod declaration;
 mod declarator;
 mod expression;
@@ -35,6 +36,10 @@ struct Parser<'a, 'b> {
     /// What works out the lengths of variable arrays, to go before the statement in hand.
     lengths: Vec<Statement>,
     jumps: Jumps,
+    /// The structs whose members have default values.
+    presets: Vec<(Type, Vec<cpp::Preset>)>,
+    /// Whether the file has as many `}` as `{`.
+    is_balanced: bool,
     /// The first `{` of this function whose `}` is indented less. It may be the one left open.
     suspect_brace: Option<Span>,
     /// The first `if` or loop of the last function that has a `}` below it, but seems to lack a `{`.
@@ -65,6 +70,8 @@ pub fn parse(unit: Unit, check: &mut Checker) -> Vec<Mistake> {
         prototype_depth: 0,
         lengths: Vec::new(),
         jumps: Jumps::default(),
+        presets: Vec::new(),
+        is_balanced: tokens.iter().map(depth_change).sum::<i32>() == 0,
         suspect_brace: None,
         suspect_head: None,
         suspect_macros,
@@ -84,12 +91,16 @@ pub fn parse(unit: Unit, check: &mut Checker) -> Vec<Mistake> {
     mistakes
 }
 
+fn depth_change(token: &Token) -> i32 {
+    i32::from(token.is("{")) - i32::from(token.is("}"))
+}
+
 /// The names that stand before a bracket outside all braces.
 fn own_functions(tokens: &[Token]) -> HashSet<Rc<str>> {
     let (mut names, mut depth) = (HashSet::new(), 0);
     for three in tokens.windows(3) {
         let [before, name, after] = three else { continue };
-        depth += i32::from(name.is("{")) - i32::from(name.is("}"));
+        depth += depth_change(name);
         if depth == 0 && after.is("(") && (before.kind == TokenKind::Word || before.is("*")) {
             names.insert(name.text.clone());
         }

@@ -37,7 +37,8 @@ impl Parser<'_, '_> {
             _ if self.check.file.is_cpp && self.starts_type(token) => self.functional_cast(),
             _ if is_name(token) => {
                 self.take();
-                self.check.identifier(token, self.peek().is("("))
+                let named = self.check.identifier(token, self.peek().is("("))?;
+                self.check.follow_reference(named)
             }
             _ if token.starts_line && !token.is("else") && self.at > 0 => self.fail(
                 self.last().after(),

@@ -184,6 +184,9 @@ impl Parser<'_, '_> {
         let declarator = self.declarator(base)?;
         match declarator.name {
             Some(name) => refuse(Code::Syntax, name.span, say::declaration_as_value(&*name.text)),
+            None if self.check.types.is_reference(declarator.of_type) => {
+                self.needs_cpp(&self.tokens[self.at - 1])
+            }
             None => Ok(declarator.of_type),
         }
     }

@@ -38,9 +38,27 @@ crate::text::messages! {
     needs_cpp(word) =
         "{word} needs C++, and this machine runs C.",
         "{word} 是 C++ 的用法，这里只能运行 C 语言。";
-    needs_references() =
-        "A reference (&) needs C++, and this machine runs C. Use a pointer.",
-        "引用（&）是 C++ 的用法，这里只能运行 C 语言。请改用指针。";
+    cpp_member(name) =
+        "A member such as {name} needs C++, and this machine runs C.",
+        "{name} 这样的成员是 C++ 的用法，这里只能运行 C 语言。";
+    varying_default(text) =
+        "{text} as a default value needs C++, and this machine runs C. A number would do.",
+        "用 {text} 作默认值是 C++ 的用法，这里只支持数值常量。";
+    reference_in_c() =
+        "A reference (&) is C++. Use a pointer, or name the file .cpp.",
+        "引用（&）是 C++ 的用法。请改用指针，或者把文件的扩展名改为 .cpp。";
+    member_with_value(name) =
+        "In C, the member {name} cannot be given a value here. Give it one in each variable.",
+        "C 语言不能在结构体的定义里给成员 {name} 赋初值。请在定义变量时赋值。";
+    inner_function(name) =
+        "{name} is defined inside another function, which only GCC allows. Move it outside.",
+        "{name} 定义在另一个函数里面，只有 GCC 允许这样写。请把它移到外面。";
+    enclosing_variable(name) =
+        "{name} belongs to the function around this one. Pass it in, or make it global.",
+        "{name} 属于外层的函数。请用参数传入，或者改成全局变量。";
+    from_turbo_c(instead) =
+        "Turbo C had it built in. On Windows, {instead} does its job.",
+        "只有 Turbo C 自带这个函数，在 Windows 上可以用 {instead} 实现。";
     needs_overloading(name) =
         "Two functions named {name} need C++, and this machine runs C.",
         "两个函数都叫 {name}（重载）是 C++ 的用法，这里只能运行 C 语言。";

@@ -144,6 +144,17 @@ pub fn needs(name: &str) -> Option<Text> {
     })
 }
 
+/// Old textbooks call these, and no compiler of today has them.
+pub fn instead_of_turbo_c(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "clrscr" => "system(\"cls\")",
+        "gotoxy" => "SetConsoleCursorPosition",
+        "textcolor" => "SetConsoleTextAttribute",
+        "delay" => "Sleep",
+        _ => return None,
+    })
+}
+
 /// What a function that we do not have belongs to, if it is a well-known one.
 pub fn function_needs(name: &str) -> Option<Text> {
     let known = [
