@@ -2,7 +2,7 @@
 
 use super::check::Checker;
 use super::encoding::{Encoding, is_chinese};
-use super::lex::check_spelling;
+use super::lex::{Token, check_spelling};
 use super::limits::MAX_PROBLEMS;
 use super::lower::{Output, lower};
 use super::machine::library::headers::{PRELUDE, PRELUDE_NAMES};
@@ -11,6 +11,7 @@ use super::preprocess::{Files, Unit, preprocess};
 use super::problem::{Checked, Code, Mistake, Problem};
 use super::program::Program;
 use super::source::{File, Sources, extension};
+use super::words::meaning::needs_cpp;
 use std::rc::Rc;
 
 pub type Compiled = Result<Rc<Program>, Vec<Problem>>;
@@ -70,6 +71,7 @@ impl Build<'_> {
     fn translate(self, units: Vec<Unit>, check: &mut Checker) -> Result<Output, Vec<Mistake>> {
         let refuse_if_any =
             |mistakes: Vec<Mistake>| if mistakes.is_empty() { Ok(()) } else { Err(mistakes) };
+        refuse_if_any(units.iter().find_map(real_cpp).into_iter().collect())?;
         refuse_if_any(misspellings(&units, check.sources))?;
         let mut mistakes = Vec::new();
         for unit in units {
@@ -118,6 +120,15 @@ fn preprocess_all(files: &mut Files, listed: &[File]) -> Checked<Vec<Unit>> {
         units.push(preprocess(files, prelude, false)?);
     }
     Ok(units)
+}
+
+/// What is plainly C++ is named first, so that good C++ before it is not taken for bad C.
+fn real_cpp(unit: &Unit) -> Option<Mistake> {
+    let is_sign = |pair: &&[Token]| {
+        matches!((&*pair[0].text, &*pair[1].text), ("cout", "<<") | ("cin", ">>"))
+    };
+    let word = &unit.tokens.windows(2).find(is_sign).filter(|_| unit.is_cpp)?[0];
+    Some(Mistake { code: Code::Unsupported, span: word.span, message: needs_cpp(&*word.text) })
 }
 
 /// The first stray character of each line. Chinese punctuation seldom comes alone, and the learner

@@ -110,11 +110,37 @@ fn references_and_new_are_checked_as_pointers_and_malloc_are() {
 }
 
 #[test]
-fn a_function_inside_another_runs_as_with_gcc() {
-    let source = "#include <stdio.h>\nint main() {\nfor (int n = 1; ; n++) {\n\
-        int twice(int n) { return 2 * n; }\nprintf(\"%d\", twice(n + 1));\nif (n == 2) break;\n}\n}";
-    let outcome = run(source, "");
+fn a_function_inside_main_runs_as_with_gcc_and_shares_its_variables() {
+    let source = in_main(
+        r#"const int size = 2;
+        for (int n = 1; ; n++) {
+            int row[size] = {n};
+            int add(int more) { row[1] += more; return row[0] + row[1]; }
+            add(2);
+            printf("%d", add(n));
+            if (n == 2) break;
+        }"#,
+    );
+    let outcome = run(&source, "");
     assert_eq!((codes(&outcome), &*outcome.output), (vec!["non-standard"], "46"));
+}
+
+#[test]
+fn a_number_read_into_too_small_a_variable_still_arrives() {
+    let outcome = run(&in_main(r#"char cell; scanf("%d", &cell); printf("%d", cell);"#), "7\n");
+    assert_eq!(
+        (codes(&outcome), &*outcome.output),
+        (vec!["format-mismatch", "out-of-bounds"], "7")
+    );
+}
+
+#[test]
+fn calls_that_only_arrange_the_window_do_nothing() {
+    let calls = r#"SendMessage(GetConsoleWindow(), WM_SYSCOMMAND, SC_MAXIMIZE, 0);
+        keybd_event(VK_SHIFT, 0, KEYEVENTF_KEYUP, 0);
+        ShellExecute(NULL, _T("open"), "rules.txt", NULL, NULL, SW_SHOWNORMAL);
+        printf("on");"#;
+    assert_eq!(output(calls, ""), "on");
 }
 
 #[test]

@@ -139,6 +139,7 @@ impl Checker<'_> {
         }
         let value = self.value(expression)?;
         let (from, target) = (value.of_type, target.plain());
+        let is_null = value.constant() == Some(0);
         let is_suspect = match (self.types.target(from), self.types.target(target)) {
             _ if from == target && from != Type::VOID => false,
             (Some(left), Some(right)) => !self.may_point_alike(left, right),
@@ -147,15 +148,19 @@ impl Checker<'_> {
                 let message = say::string_for_number(self.quote(&value), self.types.name(target));
                 return refuse(Code::Type, value.span, message);
             }
-            (Some(_), None) if target.is_integer() => true,
-            (None, Some(_)) if from.is_integer() => value.constant() != Some(0),
+            // C++'s NULL is a plain 0.
+            (Some(_), None) if target.is_integer() => !(self.file.is_cpp && is_null),
+            (None, Some(_)) if from.is_integer() => !is_null,
             _ if from.is_number() && target.is_number() => false,
             _ => return self.cannot_convert(&value, target),
         };
         if is_suspect && !matches!(&value.node, Node::Call(callee, ..) if self.is_implicit(callee))
         {
             let (from, to) = (self.types.name(from), self.types.name(target));
-            let message = say::pointer_mismatch(self.quote(&value), from, to);
+            let message = match self.quote(&value) {
+                text if is_null && target.is_integer() => say::null_for_number(text, to),
+                text => say::pointer_mismatch(text, from, to),
+            };
             self.warn(Code::PointerMismatch, value.span, message);
         }
         self.convert(value, target)

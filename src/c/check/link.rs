@@ -56,7 +56,7 @@ impl Checker<'_> {
                 message: say::undefined_variable(name),
             };
         }
-        if let Some(need) = library::headers::function_needs(&symbol.name) {
+        if let Some(need) = library::headers::name_needs(&symbol.name) {
             let message = say::unsupported_function(name, need);
             return Mistake { code: Code::Unsupported, span, message };
         }

@@ -43,6 +43,10 @@ pub struct Scope {
 pub struct Function {
     pub symbol: Option<u32>,
     pub body: Body,
+    /// The number of its outermost scope, which is 1 unless it stands inside another function.
+    pub first_scope: usize,
+    /// Whether its variables are globals in all but name, for the functions inside it to use.
+    pub shares_variables: bool,
     /// The labels by name: where each was first mentioned, and whether it has been placed.
     pub labels: HashMap<Rc<str>, (Label, Span, bool)>,
 }
@@ -51,8 +55,6 @@ pub struct Function {
 #[derive(Default)]
 pub struct FileState {
     pub scopes: Vec<Scope>,
-    /// The scopes of the function that the one in hand is defined inside.
-    pub enclosing: Vec<Scope>,
     pub headers: Vec<String>,
     pub is_cpp: bool,
     /// The functions that it declares anywhere. These hide the library's from its first line on.

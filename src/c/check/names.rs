@@ -14,7 +14,7 @@ use std::rc::Rc;
 /// Names that mean that a `.cpp` file is real C++.
 const CPP_NAMES: &str = "cout cin cerr endl string vector map set list queue deque stack pair \
     std class template namespace new delete this operator public private protected try throw \
-    swap sort ifstream ofstream fstream stringstream static_cast";
+    swap sort ifstream ofstream fstream stringstream static_cast using";
 
 impl Checker<'_> {
     pub fn open_scope(&mut self) {
@@ -88,7 +88,13 @@ impl Checker<'_> {
     }
 
     pub fn local(&self, local: u32, span: Span) -> Checked<Tree> {
-        self.make(Node::Local(local), self.function.body.locals[local as usize].of_type, span)
+        match self.function.body.locals.get(local as usize) {
+            Some(variable) => self.make(Node::Local(local), variable.of_type, span),
+            // The length of an array that the function around this one has declared.
+            None => {
+                refuse(Code::Unsupported, span, say::enclosing_variable(self.sources.quote(span)))
+            }
+        }
     }
 
     pub fn new_symbol(&mut self, name: &str, of_type: Type, meaning: Meaning, span: Span) -> u32 {
@@ -150,10 +156,13 @@ impl Checker<'_> {
     pub fn identifier(&mut self, name: &Token, is_called: bool) -> Checked<Tree> {
         let span = name.span;
         let has_it = |scope: &Scope| scope.names.contains_key(&name.text);
-        if self.file.enclosing.iter().any(has_it) && !self.file.scopes[1..].iter().any(has_it) {
-            return refuse(Code::Unsupported, span, say::enclosing_variable(excerpt(&name.text)));
-        }
+        let first = self.function.first_scope;
         match (self.find(&name.text), &*name.text) {
+            (Some(Binding::Local(_)), text)
+                if first > 1 && !self.file.scopes.iter().skip(first).any(has_it) =>
+            {
+                refuse(Code::Unsupported, span, say::enclosing_variable(excerpt(text)))
+            }
             (Some(Binding::Local(local)), _) => self.local(local, span),
             (Some(Binding::Global(symbol, of_type)), _) => self.global(symbol, of_type, span),
             (Some(Binding::Enumerator(value)), _) => self.constant(value, Type::INT, span),
@@ -220,6 +229,9 @@ impl Checker<'_> {
         let (text, shown) = (&*name.text, excerpt(&name.text));
         if self.is_cpp_name(text) {
             return refuse(Code::Unsupported, name.span, say::needs_cpp(shown));
+        }
+        if let Some(need) = headers::name_needs(text) {
+            return refuse(Code::Unsupported, name.span, say::unsupported_function(shown, need));
         }
         let visible = self.file.scopes.iter().flat_map(|scope| scope.names.keys());
         let has_ended = |local: &&Local| *local.name == *text;

@@ -63,10 +63,12 @@ impl Machine {
     }
 
     pub(in crate::c) fn store(&mut self, pointer: i64, scalar: Scalar, value: i64) -> Flow<()> {
-        let Reach { range, .. } = self.reach(pointer, scalar.size().into(), true)?;
-        if self.memory.store(pointer, scalar, value).is_none() && value == UNSET {
-            self.memory.bytes[range.clone()].fill(0);
-            self.memory.unset[range].fill(1);
+        let Reach { range, skipped } = self.reach(pointer, scalar.size().into(), true)?;
+        if self.memory.store(pointer, scalar, value).is_none() {
+            // The part that lies within the object is kept, as `%d` into a `char` needs.
+            let bytes = if value == UNSET { [0; 8] } else { value.to_le_bytes() };
+            self.memory.bytes[range.clone()].copy_from_slice(&bytes[skipped..][..range.len()]);
+            self.memory.unset[range].fill((value == UNSET).into());
         }
         Ok(())
     }

@@ -265,8 +265,10 @@ impl Machine {
             }
         }
         let (first, what) = (offset_of(pointer), self.quote(self.position()));
+        let is_pointer_sized = object.region == Region::Heap && object.size == 8;
         say::outside_object(what, first, first.saturating_add(size.min(1 << 62) as i64) - 1)
             .then(say::holds(name, object.size))
+            .then(if is_pointer_sized { say::size_of_pointer() } else { Text::default() })
     }
 
     pub(super) fn unset_use(&mut self) -> Flow<()> {

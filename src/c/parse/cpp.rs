@@ -93,6 +93,10 @@ impl Parser<'_, '_> {
         Ok(Some(pieces))
     }
 
+    pub(super) fn has_namespace(&self) -> bool {
+        self.check.file.is_cpp && (self.peek().is("::") || self.ahead(1).is("::"))
+    }
+
     pub(super) fn has_heap_word(&self) -> bool {
         self.check.file.is_cpp && self.check.find(&self.peek().text).is_none()
     }

@@ -63,6 +63,9 @@ impl<'a> Parser<'a, '_> {
             if let Some(at) = declarator.parameters_at.filter(|_| self.peek().is("{")) {
                 return self.inner_function(name, declarator.of_type, at);
             }
+            if self.check.file.is_cpp && self.peek().is(":") {
+                return refuse(Code::Unsupported, name.span, say::needs_cpp("for (… : …)"));
+            }
             statements.append(&mut self.lengths);
             self.declare(name, declarator.of_type, &specifiers, statements)?;
             if !self.eat(",") {
@@ -79,6 +82,8 @@ impl<'a> Parser<'a, '_> {
         statements: &mut Vec<Statement>,
     ) -> Checked<()> {
         let is_local = self.check.function.symbol.is_some();
+        let is_shared =
+            self.check.function.shares_variables && !self.check.types.is_variable(of_type);
         match specifiers.storage {
             Storage::Typedef => {
                 self.check.types.name_record(of_type, &excerpt(&name.text));
@@ -87,8 +92,12 @@ impl<'a> Parser<'a, '_> {
             storage if self.check.types.signature(of_type).is_some() => {
                 self.declare_function(name, of_type, storage).map(drop)
             }
-            Storage::Plain if is_local => self.local_variable(name, of_type, statements),
-            Storage::Static if is_local => self.static_variable(name, of_type, statements),
+            Storage::Plain if is_local && !is_shared => {
+                self.local_variable(name, of_type, statements)
+            }
+            storage @ (Storage::Plain | Storage::Static) if is_local => {
+                self.static_variable(name, of_type, storage, statements)
+            }
             storage => self.global_variable(name, of_type, storage),
         }
     }
@@ -139,6 +148,7 @@ impl<'a> Parser<'a, '_> {
         &mut self,
         name: &Token,
         of_type: Type,
+        storage: Storage,
         out: &mut Vec<Statement>,
     ) -> Checked<()> {
         let symbol = self.check.new_symbol(&name.text, of_type, Meaning::Variable, name.span);
@@ -148,6 +158,13 @@ impl<'a> Parser<'a, '_> {
         self.check.bind(name, Binding::Global(symbol, of_type))?;
         self.check.symbols[symbol as usize].of_type = of_type;
         let Some(pieces) = pieces else { return Ok(()) };
+        if storage == Storage::Plain {
+            self.check.symbols[symbol as usize].known_value = known_value(of_type, Some(&pieces));
+            let variable = self.check.global(symbol, of_type, name.span)?;
+            let fill = self.check.make(Node::Literal(variable, pieces), of_type, name.span)?;
+            out.push(Statement::Expression(fill));
+            return Ok(());
+        }
         let Some(varying) = pieces.iter().find(|piece| !is_constant(&piece.value)) else {
             self.fill_global(symbol, of_type, pieces);
             return Ok(());

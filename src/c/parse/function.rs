@@ -2,7 +2,7 @@
 
 use super::declarator::ParameterList;
 use super::specifiers::Storage;
-use super::{Jumps, Parser, is_name};
+use super::{Jumps, Parser, depth_change, is_name};
 use crate::c::check::{Binding, Function};
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, Mistake, refuse};
@@ -83,7 +83,13 @@ impl Parser<'_, '_> {
         defined.meaning = Meaning::Function(number as u32);
         self.check.bodies.push((symbol, Body::default()));
 
-        let function = Function { symbol: Some(symbol), ..Function::default() };
+        let function = Function {
+            symbol: Some(symbol),
+            first_scope: self.check.file.scopes.len(),
+            // Only `main` may be taken to run once at a time.
+            shares_variables: name.is("main") && self.has_inner_function(),
+            ..Function::default()
+        };
         let outside = mem::replace(&mut self.check.function, function);
         self.check.open_scope();
         self.define_parameters(parameters_at)?;
@@ -105,18 +111,32 @@ impl Parser<'_, '_> {
 
     /// GCC lets a function be defined inside another. Most often, though, a `}` is missing.
     pub(super) fn inner_function(&mut self, name: &Token, of_type: Type, at: usize) -> Checked<()> {
-        let file = &mut self.check.file;
-        if !self.is_balanced || name.is("main") || file.is_cpp || !file.enclosing.is_empty() {
+        let is_inner = self.check.function.first_scope > 1;
+        if !self.is_balanced || name.is("main") || self.check.file.is_cpp || is_inner {
             return self.unclosed_block(name.span);
         }
-        file.enclosing = file.scopes.split_off(1);
         self.check.warn(Code::NonStandard, name.span, say::inner_function(excerpt(&name.text)));
         let (jumps, brace) = (mem::take(&mut self.jumps), self.suspect_brace);
         let outcome = self.function(name, of_type, Storage::Static, at);
         (self.jumps, self.suspect_brace) = (jumps, brace);
-        let file = &mut self.check.file;
-        file.scopes.append(&mut file.enclosing);
         outcome?.map_or(Ok(()), Err)
+    }
+
+    /// Whether the body that comes next has a name, brackets and a `{` in a row.
+    fn has_inner_function(&self) -> bool {
+        let (mut braces, mut brackets, mut is_named) = (0, 0, false);
+        for three in self.tokens[self.at - 1..].windows(3) {
+            let [before, token, after] = three else { continue };
+            braces += depth_change(token);
+            brackets += i32::from(token.is("(")) - i32::from(token.is(")"));
+            match &*token.text {
+                "(" if brackets == 1 => is_named = is_name(before),
+                ")" if brackets == 0 && is_named && after.is("{") => return true,
+                "}" if braces == 0 => break,
+                _ => {}
+            }
+        }
+        false
     }
 
     /// Reads the parameters a second time, now that they are known to be real variables.
@@ -152,6 +172,7 @@ impl Parser<'_, '_> {
             let declarator = self.declarator(base)?;
             let known = declarator.name.and_then(|name| self.check.find(&name.text));
             let Some(Binding::Local(local)) = known else { return self.missing("{") };
+            self.check.local(local, self.last())?;
             let of_type = self.parameter_type(declarator.of_type);
             self.require_size(of_type, self.last())?;
             let parameter = &mut self.check.function.body.locals[local as usize];

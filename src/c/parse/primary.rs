@@ -157,7 +157,8 @@ impl Parser<'_, '_> {
             // The macros of `windows.h` work beside a variable of the same name.
             Binding::Global(_, of_type) => !of_type.is_number(),
             Binding::Local(local) => {
-                !self.check.function.body.locals[local as usize].of_type.is_number()
+                let variable = self.check.function.body.locals.get(local as usize);
+                variable.is_some_and(|it| !it.of_type.is_number())
             }
             _ => true,
         });

@@ -219,6 +219,9 @@ crate::text::messages! {
         "{text} is of type {from}, but {to} is needed here. Is a & or a * missing, or one too \
          many?",
         "{text} 的类型是 {from}，而这里需要 {to}。是不是多写或少写了 & 或 *？";
+    null_for_number(text, kind) =
+        "{text} is a pointer, but {kind} is needed here. Write 0.",
+        "{text} 是指针，而这里需要 {kind}。请写 0。";
     compares_pointer(pointer, number) =
         "This compares the address {pointer} with the number {number}. One character goes in \
          single quotes.",

@@ -29,6 +29,9 @@ crate::text::messages! {
     outside_object(text, first, last) =
         "{text} reaches outside its memory, at bytes {first} to {last}.",
         "{text} 越界了，访问的是第 {first} 到 {last} 字节。";
+    size_of_pointer() =
+        "Was sizeof given the pointer, and not what it points to?",
+        "sizeof 里是不是写成了指针，而不是它指向的类型？";
     holds(name, bytes) =
         "{name} has only {bytes} {bytes:byte|bytes}.",
         "{name} 只有 {bytes} 个字节。";

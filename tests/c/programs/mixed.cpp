@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 struct Node { int x, y; Node *next; };
 struct Snake { int length = 3, score = 0; char marks[2] = {0, 5}; };
@@ -24,6 +25,7 @@ int main() {
   cell(1) = 9;
   printf("%d %d %d %d %d %d %d\n", a, b, c, cells[1], twice(a + 4), sum({1, 3}), count(cells));
 
+  std::srand(NULL), ::srand(1);
   show(), show(2), show(2, 1);
 
   Snake plain, given = {8}, *made = new Snake;

@@ -52,7 +52,7 @@ const HEADERS: [(&str, &str); 34] = [
     ("strings.h memory.h", "#include <string.h>"),
     ("wchar.h", "#include <stdio.h>\n#include <string.h>\n#include <ctype.h>\n"),
     ("wctype.h", "#include <ctype.h>"),
-    ("malloc.h alloca.h process.h search.h", "#include <stdlib.h>"),
+    ("malloc.h alloca.h process.h search.h crtdbg.h", "#include <stdlib.h>"),
     ("unistd.h", "#include <io.h>\n#include <stdlib.h>\n"),
     ("sys/time.h", "#include <time.h>"),
     (
@@ -63,7 +63,7 @@ const HEADERS: [(&str, &str); 34] = [
     ("tgmath.h", "#include <math.h>"),
     (
         "mmsystem.h winuser.h wincon.h winbase.h windef.h winnt.h synchapi.h windowsx.h winnls.h \
-        minwindef.h processenv.h sysinfoapi.h mmstream.h playsoundapi.h",
+        minwindef.h processenv.h sysinfoapi.h mmstream.h playsoundapi.h digitalv.h shellapi.h",
         "#include <windows.h>",
     ),
     // Visual Studio makes these for each project, and learners seldom pass them on.
@@ -128,6 +128,7 @@ pub fn needs(name: &str) -> Option<Text> {
         _ if name.starts_with("gl/") || file.starts_with("glfw") || file == "glut.h" => {
             Text::of("OpenGL")
         }
+        _ if name.starts_with("opencv") => Text::of("OpenCV"),
         _ if name.starts_with("sfml/") => Text::of("SFML"),
         _ if name.starts_with('q') && !name.contains('.') => Text::of("Qt"),
         _ if name.starts_with("allegro") => Text::of("Allegro"),
@@ -155,14 +156,14 @@ pub fn instead_of_turbo_c(name: &str) -> Option<&'static str> {
     })
 }
 
-/// What a function that we do not have belongs to, if it is a well-known one.
-pub fn function_needs(name: &str) -> Option<Text> {
+/// What a function or a constant that we do not have belongs to, if it is a well-known one.
+pub fn name_needs(name: &str) -> Option<Text> {
     let known = [
         ("initscr", "curses.h"),
         ("initgraph", "easyx.h"),
-        ("tcgetattr tcsetattr ioctl fcntl select", "termios.h"),
+        ("tcgetattr tcsetattr ioctl fcntl STDIN_FILENO F_GETFL O_NONBLOCK fd_set", "termios.h"),
         ("setjmp longjmp", "setjmp.h"),
-        ("signal alarm setitimer", "signal.h"),
+        ("setitimer SIGALRM", "signal.h"),
         ("fork execl", "sys/"),
         ("bioskey", "bios.h"),
     ];

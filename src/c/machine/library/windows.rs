@@ -39,7 +39,8 @@ pub(super) const FUNCTIONS: &[Entry] = &[
          ShowWindow MoveWindow SetWindowPos SetWindowText SetWindowTextA SetWindowLong \
          SetWindowLongA SetWindowLongPtr SetWindowLongPtrA GetWindowLong GetWindowLongA \
          GetWindowLongPtr GetWindowLongPtrA DeleteMenu RemoveMenu EnableMenuItem DrawMenuBar \
-         ShowScrollBar ShowCursor AllocConsole",
+         ShowScrollBar ShowCursor AllocConsole SetForegroundWindow SendMessage keybd_event \
+         ShellExecute",
         "i:.",
         |_, _| Ok(1),
     ),
@@ -49,7 +50,8 @@ pub(super) const FUNCTIONS: &[Entry] = &[
         |_, _| Ok(0),
     ),
     function(
-        "GetConsoleWindow GetForegroundWindow FindWindow FindWindowA GetSystemMenu GetModuleHandle",
+        "GetConsoleWindow GetForegroundWindow FindWindow FindWindowA GetSystemMenu GetModuleHandle \
+         GetDesktopWindow",
         "p:.",
         |_, _| Ok(0x70),
     ),
