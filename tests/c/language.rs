@@ -88,7 +88,7 @@ fn c_in_a_cpp_file_may_use_a_little_of_cpp() {
 #[test]
 fn c_in_a_cpp_file_may_have_references_defaults_and_new() {
     let file = File::new("game.cpp", include_str!("programs/mixed.cpp"));
-    let expected = ["2 1 7 9 12 4 6", "7 0.5 2 0.5 2 1.0", "3 0 3 8 3 5 1", "0 4 5 0 7 3 1"];
+    let expected = ["2 1 7 9 12 4 6", "7 0.5 2 0.5 2 1.0", "0 4 5 0 3 1"];
     assert_eq!(clean(run_files(&[file], b"")).screen, expected);
 }
 
@@ -97,7 +97,7 @@ fn references_and_new_are_checked_as_pointers_and_malloc_are() {
     for (statements, code) in [
         ("int *p = new int[2]; p[2] = 0; delete[] p;", "out-of-bounds"),
         ("int *p = new int; int &r = *p; delete p; r = 1;", "use-after-free"),
-        ("int *p = new int(1); p = 0;", "leak"),
+        ("int *p = new int; p = 0;", "leak"),
         ("int n; int &r = n; r++;", "uninitialised"),
         ("int &r = 1;", "type"),
         ("char c; int &r = c;", "type"),

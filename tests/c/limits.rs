@@ -1,6 +1,6 @@
 //! Past a limit comes a clear problem, and never a panic or an overflow of our own stack.
 
-use crate::{clean, codes, in_main, run};
+use crate::{clean, codes, in_main, run, run_files};
 use glass_arcade::internals::board::Random;
 use glass_arcade::internals::c::{
     File, Limit, Machine, Outcome, Pause, Problem, Settings, compile,
@@ -50,6 +50,18 @@ fn nesting_runs_up_to_its_limit_and_is_refused_past_it() {
                 );
             }
             assert_eq!(codes(&run(&source(20_000), "")), ["too-large"], "{before}{after}");
+        }
+    });
+}
+
+#[test]
+fn nesting_in_a_cpp_file_is_refused_too() {
+    on_a_small_stack(|| {
+        for (before, after) in [("*new int[", "]"), ("delete ", ""), ("sizeof(int(*)(int = ", "))")]
+        {
+            let source = format!("int main() {{ {}0{}; }}", before.repeat(999), after.repeat(999));
+            let outcome = run_files(&[File::new("game.cpp", source)], b"");
+            assert_eq!(codes(&outcome), ["too-large"], "{before}");
         }
     });
 }
@@ -137,8 +149,9 @@ fn a_slice_ends_even_when_few_steps_do_much_work() {
 #[test]
 fn a_damaged_program_is_refused_at_one_of_its_lines_or_runs() {
     let (mut random, mut refused, mut ran) = (Random::new("damage"), 0, 0);
-    for name in ["expressions", "aggregates", "control", "macros", "library", "snake"] {
-        let source = fs::read_to_string(format!("tests/c/programs/{name}.c")).unwrap();
+    let names = "expressions.c aggregates.c control.c macros.c library.c snake.c mixed.cpp";
+    for name in names.split(' ') {
+        let source = fs::read_to_string(format!("tests/c/programs/{name}")).unwrap();
         let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
         let pieces: Vec<&str> = source.split_inclusive(is_gap).collect();
         for _ in 0..150 {
@@ -146,11 +159,11 @@ fn a_damaged_program_is_refused_at_one_of_its_lines_or_runs() {
             let (old, new) = (random.below(pieces.len()), random.below(pieces.len()));
             damaged[old] = if random.below(3) == 0 { "" } else { pieces[new] };
             let damaged = damaged.concat();
-            let compiled = compile(&[File::new("a.c", damaged.as_str())]);
+            let compiled = compile(&[File::new(name, damaged.as_str())]);
             *(if compiled.is_ok() { &mut ran } else { &mut refused }) += 1;
             let problems = Outcome::of(compiled, Settings::default(), b"", 3000).problems;
             let lines = 1..=damaged.lines().count() as u32;
-            let is_placed = |it: &Problem| it.file == "a.c" && lines.contains(&it.line);
+            let is_placed = |it: &Problem| it.file == name && lines.contains(&it.line);
             assert!(problems.iter().all(is_placed), "{problems:?}");
         }
     }

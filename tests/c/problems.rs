@@ -143,6 +143,7 @@ fn real_cpp_is_unsupported_and_says_so() {
         "#include <iostream>\nint main() { std::cout << R\"(\n)\"; }",
         "#include <string>\nint main() { std::string name; }",
         "int main() { int row[2]; for (int cell : row) {} }",
+        "struct Snake { int length = 3; };\nint main() {}",
         "struct Snake { int &length; };\nint main() {}",
         "int speed;\nvoid wait(int time = speed) {}\nint main() {}",
         "int main() { int *p = new int[2]{1, 2}; }",

@@ -159,11 +159,18 @@ impl Checker<'_> {
             let (from, to) = (self.types.name(from), self.types.name(target));
             let message = match self.quote(&value) {
                 text if is_null && target.is_integer() => say::null_for_number(text, to),
+                text if self.is_element_for_array(&value, target) => say::element_for_array(text),
                 text => say::pointer_mismatch(text, from, to),
             };
             self.warn(Code::PointerMismatch, value.span, message);
         }
         self.convert(value, target)
+    }
+
+    /// Whether it is `board[3][3]` where `board` would do.
+    fn is_element_for_array(&self, value: &Expression, pointer: Type) -> bool {
+        let Node::Index(row, _) = &value.node else { return false };
+        matches!(row.node, Node::Index(..)) && self.types.target(pointer) == Some(row.of_type)
     }
 
     fn may_point_alike(&self, left: Type, right: Type) -> bool {

@@ -264,5 +264,6 @@ pub fn did_you_mean(typed: &str, names: &mut dyn Iterator<Item = &str>) -> Text 
             _ => false,
         }
     };
-    names.filter(is_near).min().map(say::did_you_mean).unwrap_or_default()
+    let rank = |name: &&str| (!name.eq_ignore_ascii_case(typed), name.to_string());
+    names.filter(is_near).min_by_key(rank).map(say::did_you_mean).unwrap_or_default()
 }

@@ -63,9 +63,6 @@ impl<'a> Parser<'a, '_> {
             if let Some(at) = declarator.parameters_at.filter(|_| self.peek().is("{")) {
                 return self.inner_function(name, declarator.of_type, at);
             }
-            if self.check.file.is_cpp && self.peek().is(":") {
-                return refuse(Code::Unsupported, name.span, say::needs_cpp("for (… : …)"));
-            }
             statements.append(&mut self.lengths);
             self.declare(name, declarator.of_type, &specifiers, statements)?;
             if !self.eat(",") {
@@ -113,7 +110,7 @@ impl<'a> Parser<'a, '_> {
             let (of_type, pieces) = self.initialiser(of_type, name.span)?;
             (of_type, Some(pieces))
         } else {
-            (of_type, self.default_pieces(of_type, name.span)?)
+            (of_type, None)
         };
         self.require_size(of_type, name.span)?;
         Ok((of_type, pieces))

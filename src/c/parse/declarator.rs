@@ -5,6 +5,7 @@ use crate::c::check::Binding;
 use crate::c::lex::Token;
 use crate::c::limits::{MAX_MEMORY_BYTES, MAX_NESTING};
 use crate::c::problem::{Checked, Code, refuse};
+use crate::c::scalar::Operator;
 use crate::c::source::Span;
 use crate::c::tree::Statement;
 use crate::c::types::{Kind, Length, Signature, Type};
@@ -149,6 +150,9 @@ impl<'a> Parser<'a, '_> {
             }
             None => {
                 let local = self.check.new_local("", Type::DIFFERENCE, span);
+                // Adding makes it a use, so an unset length is blamed and not the array.
+                let zero = self.check.constant(0, Type::INT, span)?;
+                let length = self.check.binary(Operator::Add, length, zero)?;
                 let assignment = self.check.assign(self.check.local(local, span)?, length)?;
                 self.lengths.push(Statement::Expression(assignment));
                 Ok(Length::Variable(local))

@@ -94,17 +94,8 @@ impl Parser<'_, '_> {
         match &*self.peek().text {
             "+" | "-" | "~" | "!" | "*" | "&" | "++" | "--" => self.prefix(),
             "sizeof" | "_Alignof" => self.size(),
-            // C's library is also in `std`, and in the global namespace.
-            "std" | "::" if self.has_namespace() => {
-                self.eat("std");
-                self.take();
-                let name = self.peek();
-                self.nested(Self::unary).or_else(|mistake| {
-                    if mistake.span == name.span { self.needs_cpp(name) } else { Err(mistake) }
-                })
-            }
-            "new" if self.has_heap_word() => self.new_block(),
-            "delete" if self.has_heap_word() => self.delete(),
+            "new" if self.check.file.is_cpp => self.new_block(),
+            "delete" if self.check.file.is_cpp => self.delete(),
             _ if self.type_in_brackets() => self.cast(),
             _ => {
                 let primary = self.primary()?;

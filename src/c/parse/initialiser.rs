@@ -25,11 +25,7 @@ struct Level {
 
 impl Parser<'_, '_> {
     /// The values, and the type with its length settled.
-    pub(super) fn initialiser(
-        &mut self,
-        mut of_type: Type,
-        name: Span,
-    ) -> Checked<(Type, Vec<Piece>)> {
+    pub(super) fn initialiser(&mut self, of_type: Type, name: Span) -> Checked<(Type, Vec<Piece>)> {
         let whole = Part { of_type, offset: 0, bits: None };
         let array = self.check.types.array(of_type);
         if array.is_none() || self.check.types.is_variable(of_type) {
@@ -49,12 +45,8 @@ impl Parser<'_, '_> {
             }
             self.place(whole, value, &mut pieces)?
         };
-        if let Some((element, Length::Unknown)) = array {
-            of_type = self.check.types.of(Kind::Array(element, Length::Fixed(count)));
-        }
-        let mut all = self.default_pieces(of_type, name)?.unwrap_or_default();
-        all.append(&mut pieces);
-        Ok((of_type, all))
+        let Some((element, Length::Unknown)) = array else { return Ok((of_type, pieces)) };
+        Ok((self.check.types.of(Kind::Array(element, Length::Fixed(count))), pieces))
     }
 
     fn is_text_for(&self, array: Type, value: &Tree) -> bool {

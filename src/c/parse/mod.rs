@@ -36,8 +36,6 @@ struct Parser<'a, 'b> {
     /// What works out the lengths of variable arrays, to go before the statement in hand.
     lengths: Vec<Statement>,
     jumps: Jumps,
-    /// The structs whose members have default values.
-    presets: Vec<(Type, Vec<cpp::Preset>)>,
     /// Whether the file has as many `}` as `{`.
     is_balanced: bool,
     /// The first `{` of this function whose `}` is indented less. It may be the one left open.
@@ -70,7 +68,6 @@ pub fn parse(unit: Unit, check: &mut Checker) -> Vec<Mistake> {
         prototype_depth: 0,
         lengths: Vec::new(),
         jumps: Jumps::default(),
-        presets: Vec::new(),
         is_balanced: tokens.iter().map(depth_change).sum::<i32>() == 0,
         suspect_brace: None,
         suspect_head: None,

@@ -44,6 +44,7 @@ impl Parser<'_, '_> {
                 self.last().after(),
                 say::expected_value_after(self.check.sources.quote(self.last())),
             ),
+            _ if self.starts_type(token) => self.unexpected(say::type_as_value),
             _ => self.unexpected(say::expected_value),
         }
     }

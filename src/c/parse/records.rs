@@ -6,7 +6,6 @@ use crate::c::lex::Token;
 use crate::c::limits::{MAX_MEMBERS, MAX_MEMORY_BYTES, MAX_NESTING};
 use crate::c::problem::{Checked, Code, refuse};
 use crate::c::source::Span;
-use crate::c::tree::Piece;
 use crate::c::types::{Bits, Length, Member, Type};
 use crate::c::words::meaning as say;
 use crate::text::excerpt;
@@ -16,7 +15,6 @@ struct Field<'a> {
     name: Option<&'a Token>,
     of_type: Type,
     width: Option<u8>,
-    default: Option<Vec<Piece>>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -105,10 +103,13 @@ impl<'a> Parser<'a, '_> {
             let (name, mut of_type) = (declarator.name, declarator.of_type);
             let span = name.map_or(first.span, |name| name.span);
             let types = &self.check.types;
-            let is_method = types.signature(of_type).is_some();
-            if self.check.file.is_cpp && (is_method || types.is_reference(of_type)) {
+            let is_cpp = types.signature(of_type).is_some() || types.is_reference(of_type);
+            if self.check.file.is_cpp && (is_cpp || self.peek().is("=")) {
                 let message = say::cpp_member(self.check.sources.quote(span));
                 return refuse(Code::Unsupported, span, message);
+            } else if self.peek().is("=") {
+                let message = say::member_with_value(self.check.sources.quote(span));
+                return refuse(Code::Syntax, span, message);
             }
             let is_flexible = matches!(types.array(of_type), Some((_, Length::Unknown)));
             if !is_flexible {
@@ -136,9 +137,8 @@ impl<'a> Parser<'a, '_> {
             // Only a struct that is written out here can be a member without a name.
             let is_written_here =
                 self.tokens[self.at - 1].is("}") && self.check.types.record(of_type).is_some();
-            let default = if width.is_none() { self.member_default(of_type, span)? } else { None };
             if name.is_some() || width.is_some() || is_written_here {
-                fields.push(Field { name, of_type, width, default });
+                fields.push(Field { name, of_type, width });
             }
             if !self.eat(",") {
                 return self.expect(";").map(drop);
@@ -147,12 +147,12 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn lay_out(&mut self, record: Type, fields: &[Field], packing: u32, span: Span) -> Checked<()> {
-        let is_union = self.check.types.record(record).is_some_and(|record| record.is_union);
+        let types = &mut self.check.types;
+        let is_union = types.record(record).is_some_and(|record| record.is_union);
         let (mut members, mut size, mut alignment) = (Vec::new(), 0_u32, 1);
         // The integer that bit-fields are filling: its offset, its size, and the bits used so far.
         let mut unit: Option<(u32, u32, u8)> = None;
-        for &Field { name, of_type, width, ref default } in fields {
-            let types = &self.check.types;
+        for &Field { name, of_type, width } in fields {
             if width == Some(0) {
                 unit = None;
                 continue;
@@ -179,11 +179,7 @@ impl<'a> Parser<'a, '_> {
                 let bits = width.map(|width| Bits { shift, width });
                 members.push(Member { name, of_type, offset, bits });
             }
-            if let Some(pieces) = default {
-                self.keep_default(record, offset, pieces)?;
-            }
         }
-        let types = &mut self.check.types;
         types.complete_record(record, members, size.next_multiple_of(alignment), alignment);
         if types.depth(record) > MAX_NESTING { self.too_deep() } else { Ok(()) }
     }

@@ -71,7 +71,11 @@ impl Parser<'_, '_> {
         if self.eat(";") {
             return Ok(Statement::Block(Vec::new()));
         }
+        let follows_else = self.tokens[self.at - 1].is("else");
         let expression = self.expression()?;
+        if follows_else && expression.is_bracketed && !self.peek().is(";") {
+            return self.fail(expression.span, say::else_with_condition());
+        }
         self.expect(";")?;
         Ok(Statement::Expression(expression))
     }
@@ -180,6 +184,7 @@ impl Parser<'_, '_> {
         before: &mut Vec<Statement>,
     ) -> Checked<(Tree, Option<Tree>)> {
         self.expect("(")?;
+        self.require_semicolons(keyword)?;
         if self.starts_type(self.peek()) {
             self.local_declaration(before)?;
         } else {
@@ -196,6 +201,29 @@ impl Parser<'_, '_> {
         let advance = if self.peek().is(")") { None } else { Some(self.expression()?) };
         self.expect(")")?;
         Ok((condition, advance))
+    }
+
+    /// Learners write commas in the head of a `for`, and C++ may have a colon there.
+    fn require_semicolons(&self, keyword: &Token) -> Checked<()> {
+        let (mut depth, mut is_range) = (0, false);
+        for token in &self.tokens[self.at..] {
+            match &*token.text {
+                ";" | "{" => break,
+                ":" => is_range = self.check.file.is_cpp,
+                "(" => depth += 1,
+                ")" if depth == 0 && is_range => {
+                    return refuse(
+                        Code::Unsupported,
+                        keyword.span,
+                        meaning::needs_cpp("for (… : …)"),
+                    );
+                }
+                ")" if depth == 0 => return self.fail(keyword.span, say::for_needs_semicolons()),
+                ")" => depth -= 1,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     fn do_loop(&mut self) -> Checked<Statement> {

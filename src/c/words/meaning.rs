@@ -41,9 +41,6 @@ crate::text::messages! {
     cpp_member(name) =
         "A member such as {name} needs C++, and this machine runs C.",
         "{name} 这样的成员是 C++ 的用法，这里只能运行 C 语言。";
-    varying_default(text) =
-        "{text} as a default value needs C++, and this machine runs C. A number would do.",
-        "用 {text} 作默认值是 C++ 的用法，这里只支持数值常量。";
     reference_in_c() =
         "A reference (&) is C++. Use a pointer, or name the file .cpp.",
         "引用（&）是 C++ 的用法。请改用指针，或者把文件的扩展名改为 .cpp。";
@@ -219,6 +216,9 @@ crate::text::messages! {
         "{text} is of type {from}, but {to} is needed here. Is a & or a * missing, or one too \
          many?",
         "{text} 的类型是 {from}，而这里需要 {to}。是不是多写或少写了 & 或 *？";
+    element_for_array(text) =
+        "{text} is one element. To pass the whole array, write only its name.",
+        "{text} 只是一个元素。要传整个数组，只写数组名。";
     null_for_number(text, kind) =
         "{text} is a pointer, but {kind} is needed here. Write 0.",
         "{text} 是指针，而这里需要 {kind}。请写 0。";

@@ -88,6 +88,12 @@ crate::text::messages! {
     else_without_if() =
         "This else has no if. If the if has several statements, put braces around them.",
         "这个 else 没有配对的 if。如果 if 后面有多条语句，要用花括号括起来。";
+    else_with_condition() =
+        "An else takes no condition. Remove it, or write else if.",
+        "else 后面不能跟条件。请删掉条件，或者写成 else if。";
+    type_as_value(found) =
+        "{found} is a type, but a value is needed here. In a call, leave out the types.",
+        "{found} 是类型，而这里需要表达式。调用函数时，实参前面不写类型。";
     for_needs_semicolons() =
         "The brackets of a for hold three parts with two semicolons between, as in for (i = 0; \
          i < n; i++).",
