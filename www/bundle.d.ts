@@ -4,9 +4,15 @@
 declare const WASM: string;
 
 /** The one of www/unpack that goes with it. */
-declare const unpack: typeof unpackDeflate | typeof unpackLzma;
+declare const unpack: typeof unpackDeflate | typeof unpackStreams;
 
-/** Its length in bytes, once unpacked. */
+/** What `second-part.js` adds to it, in the same way. It is in a function so that it is read only then. */
+declare const SECOND_PART: () => string;
+
+/** Only a release of the whole arcade has one. */
+declare const HAS_SECOND_PART: boolean;
+
+/** The wasm's length in bytes, for `unpackDeflate`. */
 declare const WASM_LENGTH: number;
 
 /** The script's one game, or null if it is the whole arcade. */
@@ -32,7 +38,8 @@ declare function createGlue(): Glue;
 
 /** The functions of src/web/exports.rs. JSON travels as text. */
 interface Glue {
-  (module: WebAssembly.Module): Promise<unknown>;
+  /** Ties it to a new instance. `takeOver` runs before anything else can reach that. */
+  (module: WebAssembly.Module, takeOver?: (before: Instance, after: Instance) => void): Promise<void>;
   start(root: Element, shell: Shell): void;
   stop(): string | undefined;
   is_stuck(): boolean;
@@ -43,6 +50,12 @@ interface Glue {
   board_at(position: number): string | undefined;
   record(): string | undefined;
   signal(name: Signal, share: number): void;
+}
+
+/** What holds the state of a running program. */
+interface Instance {
+  memory: WebAssembly.Memory;
+  __wbindgen_externrefs: WebAssembly.Table;
 }
 
 type Signal = "pause" | "resume" | "focus" | "hidden" | "shown" | "resized" | "seen" | "wiped";

@@ -24,6 +24,8 @@ class Engine {
   #audio;
   #isWatching = false;
   #isEmitting = false;
+  /** @type {"packed" | "coming" | "here"} */
+  #secondPart = "packed";
 
   /**
    * @param {Glue} glue
@@ -47,7 +49,7 @@ class Engine {
       watch: () => this.#watch(),
       link_base: owner.linkBase,
       own_file: owner.ownFile,
-      has_second_part: () => true,
+      has_second_part: () => !HAS_SECOND_PART || this.#askForSecondPart(),
     };
     this.#ask(() => glue.start(root, shell));
   }
@@ -118,6 +120,23 @@ class Engine {
       console.error(error);
       return undefined;
     }
+  }
+
+  /** Rust asks on every frame, until it is here. */
+  #askForSecondPart() {
+    if (HAS_SECOND_PART && this.#secondPart === "packed") {
+      this.#secondPart = "coming";
+      addSecondPart(this.#glue).then(
+        () => {
+          this.#secondPart = "here";
+        },
+        (error) => {
+          console.error(error);
+          this.#owner.crash();
+        },
+      );
+    }
+    return this.#secondPart === "here";
   }
 
   #watch() {

@@ -1,4 +1,4 @@
-// The whole arcade is packed with zlib, which the browser unpacks fastest.
+// The first part of the whole arcade is packed with zlib, which the browser unpacks fastest.
 
 /**
  * A Response would read the stream in one line, but only after the browser's other waiting tasks.

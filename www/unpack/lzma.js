@@ -1,5 +1,8 @@
-// A script for one game is packed with LZMA, which is a seventh smaller than zlib. No browser
-// unpacks that, so this does, for the one setting that the bundler uses: lc=3, lp=0, pb=0, no header.
+// No browser unpacks LZMA, so this does, for the one setting that the bundler uses: lc=4, lp=0, pb=0,
+// and no header but the length.
+
+/** About ten milliseconds of unpacking. */
+const BYTES_A_TASK = 100_000;
 
 /**
  * @param {Uint8Array<ArrayBuffer>} packed
@@ -9,11 +12,12 @@ async function unpackLzma(packed) {
   // For each question that the format asks, how likely a 0 is, out of 2048. These are their places.
   const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_NOT_SECOND, IS_FOURTH, IS_LONG] = [0, 12, 24, 36, 48, 60];
   const [SLOT, NEAR_DISTANCE, LAST_BITS, LENGTH, REPEAT_LENGTH, LITERAL] = [72, 328, 456, 472, 748, 1024];
-  const odds = new Uint16Array(LITERAL + 8 * 768).fill(1024);
+  const odds = new Uint16Array(LITERAL + 16 * 768).fill(1024);
 
+  const header = new DataView(packed.buffer);
   // The range decoder. Both numbers are unsigned, and kept in an array so that they stay integers.
-  const coder = new Uint32Array([0xffffffff, new DataView(packed.buffer).getUint32(1)]);
-  let read = 5;
+  const coder = new Uint32Array([0xffffffff, header.getUint32(5)]);
+  let read = 9;
   const refill = () => {
     if (coder[0] >>> 24) return;
     coder[0] <<= 8;
@@ -68,7 +72,7 @@ async function unpackLzma(packed) {
    * @type {(before: number, guess: number) => number}
    */
   const readLiteral = (before, guess) => {
-    const place = LITERAL + 768 * (before >> 5);
+    const place = LITERAL + 768 * (before >> 4);
     let node = 1;
     for (let shift = 7; shift >= 0; shift--) {
       const isOnTrack = guess >= 0 && (guess + 256) >> (shift + 1) === node;
@@ -77,17 +81,18 @@ async function unpackLzma(packed) {
     return node - 256;
   };
 
-  const bytes = new Uint8Array(WASM_LENGTH);
+  const bytes = new Uint8Array(header.getUint32(0, true));
   /** The last four distances, the latest first. */
   const distances = [1, 1, 1, 1];
   /** What the last few steps were. From 7 up, the latest was no literal. */
   let state = 0;
-  for (let filled = 0; filled < bytes.length; ) {
+  let filled = 0;
+  const step = () => {
     if (!bit(IS_MATCH + state)) {
       bytes[filled] = readLiteral(filled && bytes[filled - 1], state < 7 ? -1 : bytes[filled - distances[0]]);
       filled++;
       state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
-      continue;
+      return;
     }
     let length = 1;
     if (!bit(IS_REPEAT + state)) {
@@ -103,6 +108,23 @@ async function unpackLzma(packed) {
       state = state < 7 ? (isLong ? 8 : 9) : 11;
     }
     for (const end = filled + length; filled < end; filled++) bytes[filled] = bytes[filled - distances[0]];
+  };
+  const fillTo = (/** @type {number} */ end) => {
+    while (filled < end) step();
+  };
+  while (filled < bytes.length) {
+    fillTo(Math.min(filled + BYTES_A_TASK, bytes.length));
+    // What is unpacked while a page is in use must leave room for its input and its frames.
+    if (HAS_SECOND_PART) await nextTask();
   }
   return bytes;
+}
+
+/** A timer would be held back for a second in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
 }

@@ -7,9 +7,13 @@ use std::fs;
 use std::path::Path;
 
 /// The shell's files, in the order in which they are joined.
-const SHELL: [&str; 11] = [
+const SHELL: [&str; 15] = [
+    "unpack/deflate",
+    "unpack/lzma",
+    "unpack/streams",
     "panel",
     "lazy-boards",
+    "second-part",
     "program",
     "scripts",
     "engine",
@@ -27,20 +31,28 @@ const ARCADE_STYLES: [&str; 3] = ["lesson", "teacher", "workshop"];
 /// How wasm-bindgen's glue ends, with its many ways to fetch a module.
 const GLUE_ENDING: &str = "return Object.assign(__wbg_init, { initSync }, exports);";
 /// The one way that the shell needs. The minifier then drops the others.
-const OUR_ENDING: &str = "return Object.assign(async (module) => __wbg_finalize_init(\
-                          await WebAssembly.instantiate(module, __wbg_get_imports()), module), exports);";
+const OUR_ENDING: &str = "return Object.assign(async (module, takeOver) => {
+    const instance = await WebAssembly.instantiate(module, __wbg_get_imports());
+    const before = wasm;
+    __wbg_finalize_init(instance, module);
+    takeOver?.(before, wasm);
+}, exports);";
+
+struct Program {
+    wasm: Vec<u8>,
+    /// How long the wasm is unpacked, if its packing does not say.
+    length: usize,
+    second_part: Vec<u8>,
+    glue: String,
+}
 
 /// The script of one `game`, or else of the whole arcade. It uses up Trunk's files in `out`.
 pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<String> {
-    let (wasm, glue) = take_wasm_and_glue(out)?;
-    let length = wasm.len();
+    let Program { wasm, length, second_part, glue } = take_program(out, game.is_some())?;
     let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
     let downloads: String = downloads.iter().map(entry).collect();
-    // Base64 hides repeats from the server's gzip, so the wasm is packed first.
-    let (wasm, unpacker, unpack) = match game {
-        Some(_) => (shrink::lzma(&wasm, out)?, read("www/unpack/lzma.js")?, "unpackLzma"),
-        None => (shrink::deflate(&wasm)?, read("www/unpack/deflate.js")?, "unpackDeflate"),
-    };
+    let unpack = if game.is_some() { "unpackStreams" } else { "unpackDeflate" };
+    let has_second_part = !second_part.is_empty();
     let game = game.map_or("null".to_owned(), literal);
     let options = crate::options::for_shell();
     let shell = SHELL.map(|name| read(format!("www/{name}.js")));
@@ -49,30 +61,38 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     let code = format!(
         "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n{options}\
          const STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
-         {unpacker}const unpack = {unpack};\n\
+         const HAS_SECOND_PART = {has_second_part};\nconst unpack = {unpack};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
     );
     let code = in_ascii(&shrink::minify("script", &code, out)?);
     if code.contains("</script") || code.contains("<!--") {
         return Err("the script cannot go inside a page, as it holds </script or <!--".into());
     }
-    let wasm = BASE64.encode(wasm);
+    let [wasm, second_part] = [wasm, second_part].map(|bytes| BASE64.encode(bytes));
     // Everything is inside the one function, whose source the script can then offer as a download.
     Ok(format!(
         "(function glassArcade() {{\n/*! Glass Arcade. MIT or Apache-2.0. */\n\"use strict\";\n\
-         const WASM = \"{wasm}\";\n{code}\n}})();\n"
+         const WASM = \"{wasm}\";\nconst SECOND_PART = () => \"{second_part}\";\n{code}\n}})();\n"
     ))
 }
 
-fn take_wasm_and_glue(out: &Path) -> Result<(Vec<u8>, String)> {
+/// Base64 hides repeats from the server's gzip, so the wasm is packed first.
+fn take_program(out: &Path, is_one_game: bool) -> Result<Program> {
     let wasm_file = out.join("glass-arcade_bg.wasm");
     let glue_file = out.join("glass-arcade.js");
     shrink::minify_files("wasm", &[&wasm_file, &glue_file])?;
-    let wasm = fs::read(&wasm_file)?;
     let glue = replace(&read(&glue_file)?, GLUE_ENDING, OUR_ENDING)?;
+    let program = if is_one_game {
+        shrink::pack(&wasm_file)?;
+        Program { wasm: fs::read(&wasm_file)?, length: 0, second_part: Vec::new(), glue }
+    } else {
+        let second_part = shrink::take_second_part(&wasm_file)?;
+        let wasm = fs::read(&wasm_file)?;
+        Program { wasm: shrink::deflate(&wasm)?, length: wasm.len(), second_part, glue }
+    };
     fs::remove_file(wasm_file)?;
     fs::remove_file(glue_file)?;
-    Ok((wasm, glue))
+    Ok(program)
 }
 
 fn styles(game: Option<&str>) -> Result<String> {

@@ -1,7 +1,7 @@
 //! Making things smaller. A release takes its time over this, and a development build does not.
 
 use crate::{Result, read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -46,15 +46,24 @@ pub fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
-/// A seventh smaller still, but slower to unpack. Only a release can be packed so.
-pub fn lzma(bytes: &[u8], folder: &Path) -> Result<Vec<u8>> {
+/// Packs a wasm file a fifth smaller than zlib, which makes it slower to unpack.
+pub fn pack(wasm: &Path) -> Result<()> {
     if !is_release() {
         return Err("a script for one game needs trunk build --release".into());
     }
-    let file = folder.join("lzma");
-    fs::write(&file, bytes)?;
-    minify_files("lzma", &[&file])?;
-    let packed = fs::read(&file)?;
-    fs::remove_file(file)?;
+    minify_files("pack", &[wasm])
+}
+
+/// Takes out of a wasm file what no game needs, and gives that packed.
+pub fn take_second_part(wasm: &Path) -> Result<Vec<u8>> {
+    if !is_release() {
+        return Ok(Vec::new());
+    }
+    let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let linked = target.join("wasm32-unknown-unknown/wasm/glass_arcade.wasm");
+    let second = wasm.with_extension("second");
+    minify_files("split", &[wasm, &linked, &second])?;
+    let packed = fs::read(&second)?;
+    fs::remove_file(second)?;
     Ok(packed)
 }

@@ -5,16 +5,12 @@
 //! path, a line and a column, in four words.
 
 use crate::Result;
-use std::ops::Range;
-use wasmparser::{DataKind, Operator, Parser, Payload};
+use crate::parts::Parts;
 
 const LOCATION_BYTES: usize = 16;
 
-/// A piece of the data: its address in memory, and where it lies in the file.
-type Segment = (usize, Range<usize>);
-
 pub fn blank(wasm: &[u8]) -> Result<Vec<u8>> {
-    let segments = segments(wasm)?;
+    let segments = Parts::of(wasm)?.segments;
     let in_file = |address: usize, length: usize| {
         let (start, range) = segments.iter().rfind(|(start, _)| *start <= address)?;
         let from = range.start + (address - start);
@@ -40,22 +36,4 @@ pub fn blank(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     Ok(blanked)
-}
-
-/// In the order of their addresses, as the linker writes them.
-fn segments(wasm: &[u8]) -> Result<Vec<Segment>> {
-    let mut segments = Vec::new();
-    for payload in Parser::new(0).parse_all(wasm) {
-        let Payload::DataSection(section) = payload? else { continue };
-        for data in section {
-            let data = data?;
-            if let DataKind::Active { offset_expr, .. } = data.kind
-                && let Operator::I32Const { value } = offset_expr.get_operators_reader().read()?
-            {
-                let end = usize::try_from(data.range.end)?;
-                segments.push((usize::try_from(value)?, end - data.data.len()..end));
-            }
-        }
-    }
-    Ok(segments)
 }

@@ -5,17 +5,20 @@
 
 mod imports;
 mod locations;
+mod pack;
+mod parts;
+mod reach;
+mod split;
 
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_compat::EngineTargets;
 use oxc_minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
-use std::{env, error::Error, fs, io::Write};
+use std::{env, error::Error, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -28,14 +31,24 @@ fn main() -> Result<()> {
     match arguments[..] {
         ["script", file] => fs::write(file, script(&fs::read_to_string(file)?)?)?,
         ["styles", file] => fs::write(file, styles(&fs::read_to_string(file)?)?)?,
-        ["lzma", file] => fs::write(file, lzma(&fs::read(file)?)?)?,
+        ["pack", file] => {
+            let wasm = fs::read(file)?;
+            let (code, data) = wasm.split_at(parts::Parts::of(&wasm)?.code.end);
+            fs::write(file, pack::pack(code, data)?)?;
+        }
+        ["split", file, linked_file, second_file] => {
+            let beyond = reach::beyond_the_gate(&fs::read(linked_file)?)?;
+            let split::Split { first, code, data } = split::split(&fs::read(file)?, &beyond)?;
+            fs::write(file, first)?;
+            fs::write(second_file, pack::pack(&code, &data)?)?;
+        }
         ["wasm", wasm_file, glue_file] => {
             let glue = fs::read_to_string(glue_file)?;
             let (wasm, glue) = imports::shorten(&fs::read(wasm_file)?, glue)?;
             fs::write(wasm_file, locations::blank(&wasm)?)?;
             fs::write(glue_file, glue)?;
         }
-        _ => return Err("give script FILE, styles FILE, lzma FILE, or wasm WASM GLUE".into()),
+        _ => return Err("this is run by the bundler".into()),
     }
     Ok(())
 }
@@ -77,20 +90,4 @@ fn styles(source: &str) -> Result<String> {
 /// A browser's version, as Lightning CSS writes it.
 fn version(major: u32, minor: u32) -> Option<u32> {
     Some((major << 16) | (minor << 8))
-}
-
-/// `www/unpack/lzma.js` counts on these settings.
-fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = LzmaOptions {
-        lc: 3,
-        lp: 0,
-        pb: 0,
-        dict_size: 1 << 20,
-        nice_len: 273,
-        depth_limit: 512,
-        ..LzmaOptions::with_preset(9)
-    };
-    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
-    writer.write_all(bytes)?;
-    Ok(writer.finish()?)
 }
