@@ -36,7 +36,7 @@ mod words;
 
 pub use compile::{Build, Compiled, compile};
 pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
-pub use encoding::Encoding;
+pub use encoding::{Encoding, is_chinese};
 pub use machine::library::names as library_names;
 pub use machine::{
     Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,
@@ -46,3 +46,4 @@ pub use outcome::{Outcome, Status};
 pub use problem::{Caller, Code, Problem};
 pub use program::Program;
 pub use source::{File, extension};
+pub(crate) use words::running::press_any_key;

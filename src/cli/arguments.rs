@@ -108,6 +108,8 @@ pub enum Subcommand {
     Check(CheckCall),
     /// Run a C program, such as a console game for Windows, and explain its mistakes
     C(super::c::CCall),
+    /// List the stages of the C courses, write a stage's files, or check your own
+    Course(super::course::CourseCall),
 }
 
 #[derive(Args)]
@@ -190,7 +192,9 @@ impl Call {
             Some(Subcommand::Analyze(call)) => &call.words,
             Some(Subcommand::Run(call)) => &call.game.words,
             Some(Subcommand::Check(call)) => &call.words,
-            Some(Subcommand::Replay { .. } | Subcommand::C(_)) | None => &[],
+            Some(Subcommand::Replay { .. } | Subcommand::C(_) | Subcommand::Course(_)) | None => {
+                &[]
+            }
         };
         let option = words.iter().rev().find_map(|word| word.strip_prefix("lang="));
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);

@@ -6,6 +6,7 @@ mod board;
 mod c;
 mod check;
 mod clock;
+mod course;
 mod deal;
 mod files;
 mod input;
@@ -44,6 +45,7 @@ fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<ExitCode,
         Some(Subcommand::Analyze(call)) => analyze::run(&call, output),
         Some(Subcommand::Run(call)) => run::run(&call, output),
         Some(Subcommand::Check(call)) => check::run(&call, output),
+        Some(Subcommand::Course(call)) => return course::run(&call, output),
         Some(Subcommand::C(call)) => return c::run(&call, output),
     };
     outcome.map(|()| ExitCode::SUCCESS)

@@ -13,6 +13,14 @@ crate::text::messages! {
         "--json needs a command, such as: arcade play mines --json",
         "--json 要和命令一起使用，例如：arcade play mines --json";
 
+    listed_stage(names, title, topics) = "{names}{title} ({topics})", "{names}{title}（{topics}）";
+    would_overwrite(path) =
+        "{path} is there already, with other contents. Choose another folder.",
+        "{path} 已经存在，而且内容不同。请换一个文件夹。";
+    check_passed(name) = "passed  {name}", "通过    {name}";
+    check_failed(name) = "FAILED  {name}", "未通过  {name}";
+    checks_passed(passed, all) = "{passed} of {all} checks passed.", "{all} 项检查，通过 {passed} 项。";
+
     title(game, setup, seed) = "{game} · {setup} (seed {seed})", "{game} · {setup}（种子 {seed}）";
     beside(left, right) = "{left}   {right}", "{left}   {right}";
     more_help() =

@@ -1,5 +1,6 @@
 //! What a learner works with: lessons that step through C, the workshop, and bots.
 
 pub mod bots;
+pub mod course;
 pub mod lessons;
 pub mod workshop;

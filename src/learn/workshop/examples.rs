@@ -49,7 +49,7 @@ impl Example {
 }
 
 /// Comments and strings are written as `«English|Chinese»`.
-fn translate(source: &str, language: Language) -> String {
+pub fn translate(source: &str, language: Language) -> String {
     let pieces = source.split(['«', '»']).enumerate();
     let chosen = pieces.map(|(place, piece)| match place % 2 {
         0 => piece,

@@ -7,6 +7,8 @@
 mod coursework;
 mod history;
 #[cfg(feature = "learn")]
+mod learning;
+#[cfg(feature = "learn")]
 mod programs;
 mod progress;
 mod save;

@@ -34,6 +34,11 @@ impl SavedProgram {
     pub fn is_other_version(&self) -> bool {
         self.id.contains(VERSION_MARK)
     }
+
+    /// The id that all its versions start with.
+    fn family(&self) -> &str {
+        self.id.split(VERSION_MARK).next().unwrap_or_default()
+    }
 }
 
 impl Store {
@@ -42,10 +47,25 @@ impl Store {
         SavedProgram::read(&key, &self.read(&key)?)
     }
 
-    /// The latest first.
+    /// The latest first. The work on an exercise, whose id has a dot, is reached by that exercise.
+    /// It is listed only if it has several versions, since the exercise opens just one.
     pub fn programs(&mut self) -> Vec<SavedProgram> {
+        let mut programs = self.programs_from("");
+        let parted = programs.iter().filter(|it| it.is_other_version());
+        let parted: Vec<String> = parted.map(|it| it.family().to_owned()).collect();
+        programs.retain(|it| !it.id.contains('.') || parted.iter().any(|id| id == it.family()));
+        programs
+    }
+
+    /// The latest version of the work on an exercise.
+    pub fn work(&mut self, id: &str) -> Option<SavedProgram> {
+        self.programs_from(id).into_iter().find(|saved| saved.family() == id)
+    }
+
+    /// Those whose ids start so, the latest first.
+    fn programs_from(&mut self, start: &str) -> Vec<SavedProgram> {
         let mut programs: Vec<SavedProgram> = Vec::new();
-        for key in self.keys(PROGRAM) {
+        for key in self.keys(&[PROGRAM, start].concat()) {
             let Some(saved) = self.program(&key[PROGRAM.len()..]) else { continue };
             let place = programs.partition_point(|other| other.stamp > saved.stamp);
             programs.insert(place, saved);
@@ -60,7 +80,7 @@ impl Store {
             && stored.packed != before
             && stored.packed != program.packed
         {
-            let family = program.id.split(VERSION_MARK).next().unwrap_or_default();
+            let family = program.family();
             let mark = checksum(&[&program.id, " ", &program.packed].concat());
             program.id = format!("{family}{VERSION_MARK}{mark}");
         }

@@ -77,6 +77,8 @@ impl Store {
             (Some("program"), ..) => self.merge_program(key, payload),
             #[cfg(feature = "classroom")]
             (Some("class"), ..) => self.merge_coursework(key, payload),
+            #[cfg(feature = "learn")]
+            (Some("done"), ..) => self.write(key, payload),
             (Some("setting"), ..) => self.write(key, payload),
             _ => {}
         }

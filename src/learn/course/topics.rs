@@ -1,0 +1,34 @@
+//! The topics of a first C course, by which stages and lessons find each other.
+
+use super::words as say;
+use crate::text::Phrase;
+
+pub struct CTopic {
+    pub name: &'static str,
+    pub title: Phrase,
+    /// The names of the lessons that show it at work.
+    pub lessons: &'static [&'static str],
+}
+
+const fn topic(name: &'static str, title: Phrase, lessons: &'static [&'static str]) -> CTopic {
+    CTopic { name, title, lessons }
+}
+
+/// In the order of a textbook.
+pub static C_TOPICS: &[CTopic] = &[
+    topic("output", say::output, &[]),
+    topic("input", say::input, &[]),
+    topic("conditions", say::conditions, &[]),
+    topic("loops", say::loops, &[]),
+    topic("functions", say::functions, &[]),
+    topic("arrays", say::arrays, &["win-check", "snake-move"]),
+    topic("bounds", say::bounds, &["bug-hunt"]),
+    topic("random", say::random, &["random", "lay-mines"]),
+    topic("recursion", say::recursion, &["flood-fill", "carve-maze"]),
+    topic("pointers", say::pointers, &[]),
+    topic("structs", say::structs, &[]),
+    topic("lists", say::lists, &[]),
+    topic("console", say::console, &[]),
+    topic("keys", say::keys, &[]),
+    topic("headers", say::headers, &[]),
+];

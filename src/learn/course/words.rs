@@ -1,0 +1,58 @@
+//! What all the courses say.
+
+crate::text::messages! {
+    stage_of_course(course, number) = "{course}, stage {number}", "{course} 第 {number} 步";
+    at_line(file, line, message) = "{file}, line {line}: {message}", "{file} 第 {line} 行：{message}";
+    not_compiled() = "The program does not compile yet.", "程序还不能通过编译。";
+    cannot_call() =
+        "The check cannot call your function. Keep its name, its parameters and the `#define`s \
+         as they were given.",
+        "检查程序调用不了你的函数。函数名、参数和 `#define` 请保持原样。";
+    global_changed(name) =
+        "The check needs `{name}` with the name and the size that it was given.",
+        "检查要用到 `{name}`，它的名字和大小请保持原样。";
+    endless(function, line) =
+        "A loop never ends. It was still running in `{function}`, at line {line}. What should \
+         make its condition false?",
+        "程序陷入了死循环，停下时正在执行 `{function}` 的第 {line} 行。循环条件靠什么才能变成假？";
+    runaway(function) =
+        "The recursion never ends: `{function}` is called again and again. Each call must \
+         leave less for the next one to do.",
+        "递归停不下来：`{function}` 被一层又一层地调用。每调用一次，剩下要做的事都得变少才行。";
+    still_waiting(function, line) =
+        "All the input has been read, but `{function}` is still waiting for more at line \
+         {line}. It should have finished by now.",
+        "输入已经全部读完，`{function}` 却还在第 {line} 行等着输入。这时它本该结束了。";
+
+    given() = "Given", "调用前";
+    typed() = "Typed", "输入";
+    yours() = "Yours", "你的结果";
+    right() = "Right", "正确结果";
+
+    pair(number) = "Test {number}", "测试 {number}";
+    line_differs(line, yours, right) =
+        "Line {line} of the output is “{yours}”, but should be “{right}”.",
+        "输出的第 {line} 行是“{yours}”，应该是“{right}”。";
+    line_missing(line, right) =
+        "The output ends too soon. Line {line} should be “{right}”.",
+        "输出不完整，第 {line} 行应该是“{right}”。";
+    line_too_many(line, yours) =
+        "The output should have ended, but has a line {line}: “{yours}”.",
+        "输出多了第 {line} 行：“{yours}”。";
+
+    output() = "Printing", "输出";
+    input() = "Input", "输入";
+    conditions() = "Conditions", "分支";
+    loops() = "Loops", "循环";
+    functions() = "Functions", "函数";
+    arrays() = "Arrays", "数组";
+    bounds() = "Bounds and bugs", "越界与调试";
+    random() = "Random numbers", "随机数";
+    recursion() = "Recursion", "递归";
+    pointers() = "Pointers", "指针";
+    structs() = "Structs", "结构体";
+    lists() = "Linked lists", "链表";
+    console() = "Cursor and colours", "光标与颜色";
+    keys() = "Keys", "按键";
+    headers() = "Header files", "头文件";
+}
