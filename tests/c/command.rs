@@ -100,6 +100,25 @@ fn a_program_answers_a_pipe_line_by_line() {
 }
 
 #[test]
+fn a_program_gets_a_copy_of_each_data_file() {
+    let source = in_main(
+        r#"FILE *level = fopen(".\\Maps\\第1关.txt", "r+"); char row[9];
+        while (fgets(row, sizeof row, level)) printf("%s", row);
+        fputs("won", level);"#,
+    );
+    let big = " ".repeat(9 << 20);
+    let files = [("a.c", &*source), ("maps/第1关.txt", "#@#\r\n###\r\n"), ("big", &big)];
+    let played = line(&arcade("data", &files, "a.c --json --data maps/第1关.txt", ""));
+    assert_eq!(played["output"], "#@#\n###\n");
+    let level = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c/data").join(files[1].0);
+    assert_eq!(fs::read_to_string(level).unwrap(), files[1].1);
+
+    let refused = arcade("data", &files, "a.c --data big --data big", "");
+    assert!(!refused.status.success());
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("16 MB in all"));
+}
+
+#[test]
 fn a_program_reaches_no_real_file() {
     let source = in_main(
         "printf(\"%d\", !fopen(\"notes.txt\", \"r\")); fclose(fopen(\"new.txt\", \"w\")); remove(\"notes.txt\");",

@@ -156,6 +156,13 @@ fn a_snake_that_counts_on_odd_garbage_still_places_its_food() {
 }
 
 #[test]
+fn a_missing_stdafx_is_taken_to_hold_what_games_put_there() {
+    let source =
+        "#include \"stdafx.h\"\nint main() { COORD at = {0}; srand(time(0)); return kbhit(); }";
+    clean(run(source, ""));
+}
+
+#[test]
 fn several_files_share_globals_and_keep_their_statics() {
     let files = [
         File::new(

@@ -25,6 +25,7 @@ pub(super) use threads::Wait;
 use super::console::{Console, Input, Key, Keyboard};
 use super::problem::{Code, Problem};
 use super::program::{Instruction, Program};
+use super::source::File;
 use super::table::Table;
 use super::tree::Meaning;
 use library::Library;
@@ -44,6 +45,8 @@ pub struct Settings {
     pub is_strict: bool,
     /// `argv`, after the program's name.
     pub arguments: Vec<String>,
+    /// The files that `fopen` finds at the start, such as a game's levels.
+    pub data: Vec<File>,
     /// Whether ■ and its kind take two columns. `None` lets the program's text decide.
     pub wide_symbols: Option<bool>,
     pub keyboard: Keyboard,
@@ -174,6 +177,7 @@ impl Machine {
             touches: None,
             taps: taps::Taps::default(),
         };
+        machine.add_data_files();
         if machine.make_symbols().is_none() {
             machine.out_of_memory(0);
         }

@@ -34,6 +34,9 @@ pub struct CCall {
     /// How many columns ■ and its kind take [default: wide if the program has Chinese in it]
     #[arg(long, value_name = "WIDTH")]
     symbols: Option<Symbols>,
+    /// A file that the program may open by this name, such as its levels. It gets a copy
+    #[arg(long, value_name = "FILE")]
+    data: Vec<PathBuf>,
     /// The program's own arguments
     #[arg(last = true)]
     arguments: Vec<String>,
@@ -53,6 +56,7 @@ pub fn run(call: &CCall, output: Output) -> Result<ExitCode, Failure> {
         seed: call.seed.unwrap_or_else(now),
         is_strict: call.strict,
         arguments: call.arguments.clone(),
+        data: files::read_data(&call.data)?,
         wide_symbols: call.symbols.map(|symbols| symbols == Symbols::Wide),
         ..Settings::default()
     };

@@ -5,6 +5,9 @@ crate::text::messages! {
     too_much_input(megabytes) =
         "Standard input is longer than {megabytes} MB.",
         "标准输入超过了 {megabytes} MB。";
+    too_much_data(files, megabytes) =
+        "--data takes at most {files} files, with {megabytes} MB in all.",
+        "--data 最多只能给出 {files} 个文件，总共不超过 {megabytes} MB。";
     no_terminal(reason) = "Cannot use the terminal: {reason}", "无法使用终端：{reason}";
     step_limit(steps, file, line) =
         "Stopped after {steps} steps, at {file}:{line}.",

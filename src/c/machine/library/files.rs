@@ -118,15 +118,26 @@ pub(super) const ACCESS_FUNCTIONS: &[Entry] = &[
     }),
 ];
 
+/// As on Windows, letter case and the kind of slash do not matter.
+fn plain_name(name: &[u8]) -> Rc<[u8]> {
+    let name: Vec<u8> =
+        name.iter().map(|&it| if it == b'\\' { b'/' } else { it.to_ascii_lowercase() }).collect();
+    name.strip_prefix(b"./").unwrap_or(&name).into()
+}
+
 impl Machine {
-    /// As on Windows, letter case and the kind of slash do not matter.
+    pub(in crate::c::machine) fn add_data_files(&mut self) {
+        for file in &self.settings.data {
+            let name = plain_name(&self.program.encoding.encode_all(&file.name));
+            let files = &mut self.state.library.files;
+            files.remove(&name);
+            files.bytes += file.bytes.len();
+            files.contents.insert(name, Rc::new(file.bytes.clone()));
+        }
+    }
+
     fn file_name(&mut self, pointer: i64) -> Flow<Rc<[u8]>> {
-        let name = self.read_units(pointer, 1, MAX_NAME_BYTES)?;
-        let name: Vec<u8> = name
-            .iter()
-            .map(|&it| if it == b'\\' { b'/' } else { it.to_ascii_lowercase() })
-            .collect();
-        Ok(name.strip_prefix(b"./").unwrap_or(&name).into())
+        Ok(plain_name(&self.read_units(pointer, 1, MAX_NAME_BYTES)?))
     }
 
     fn open(&mut self, name: i64, mode: i64, handle: Option<i64>) -> Flow<i64> {

@@ -67,7 +67,10 @@ const HEADERS: [(&str, &str); 34] = [
         "#include <windows.h>",
     ),
     // Visual Studio makes these for each project, and learners seldom pass them on.
-    ("stdafx.h pch.h targetver.h sdkddkver.h", "#include <tchar.h>"),
+    (
+        "stdafx.h pch.h targetver.h sdkddkver.h",
+        "#include <tchar.h>\n#include <windows.h>\n#include <conio.h>\n#include <time.h>\n",
+    ),
     (CPP_HEADERS, CPP_LIBRARY),
 ];
 
