@@ -4,7 +4,7 @@ use super::c::files::{find_header, read};
 use super::output::{Failure, Output, cannot_write};
 use super::words as say;
 use crate::json::Json;
-use crate::learn::course::{Block, COURSES, Course, Picture, Report, Stage, Tests};
+use crate::learn::course::{Block, COURSES, Course, Report, Stage, Tests};
 use crate::learn::workshop::{Document, Program, intake};
 use crate::task::{Budget, finish};
 use crate::text::{Language, Problem, Text};
@@ -153,9 +153,9 @@ fn tell(report: &Report, output: Output) -> Result<(), Failure> {
         if let Some(case) = &failure.case {
             output.line(format!("\n{}", case.call))?;
         }
-        for (label, picture) in failure.pictures() {
+        for (label, picture) in [failure.given_pictures(), failure.result_pictures()].concat() {
             output.say(&label)?;
-            Picture::lines(&picture).iter().try_for_each(|it| output.line(format!("    {it}")))?;
+            picture.lines().iter().try_for_each(|it| output.line(format!("    {it}")))?;
         }
     }
     output.line("")?;

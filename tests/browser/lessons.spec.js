@@ -124,8 +124,9 @@ test("keys, the scrubber and Play all move through a lesson", async ({ arcade })
   expect(await ends()).toHaveLength(1);
 });
 
-test("the home page leads to each lesson, and the address follows", async ({ arcade, page }) => {
+test("the Learn page leads to each lesson, and the address follows", async ({ arcade, page }) => {
   await arcade.open();
+  await arcade.element.getByRole("button", { name: "All courses and lessons" }).click();
   await expect(arcade.element.locator(".lesson-card")).toHaveCount(Object.keys(LESSONS).length + 1);
   await arcade.element.getByRole("button", { name: "Carving a maze" }).click();
   await variants(arcade).nth(2).click();

@@ -6,6 +6,7 @@ mod analyze;
 #[cfg(unix)]
 mod bots;
 mod check;
+mod course;
 mod files;
 mod play;
 mod run;

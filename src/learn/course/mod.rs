@@ -25,7 +25,7 @@ pub use check::DRIVER;
 pub use exercise::{Block, Exercise, Pair, Tests};
 pub use items::{Item, items};
 pub use picture::Picture;
-pub use progress::{next_step, saved_work};
+pub use progress::{keep_work, next_step, saved_work};
 pub use report::{Checked, Failure, Report};
 pub use topics::{C_TOPICS, CTopic};
 

@@ -27,6 +27,10 @@ pub struct Failure {
 }
 
 impl Report {
+    pub fn of_failure(name: Text, failure: Failure) -> Self {
+        Self { checks: vec![Checked { name, failure: Some(failure) }] }
+    }
+
     pub fn passed(&self) -> bool {
         self.first_failure().is_none()
     }
@@ -46,18 +50,23 @@ impl Report {
 }
 
 impl Failure {
-    /// What was given and typed, and then the learner's result and the right one, with captions.
-    pub fn pictures(&self) -> Vec<(Text, Picture)> {
+    /// The board that was given and what was typed, with their captions.
+    pub fn given_pictures(&self) -> Vec<(Text, Picture)> {
         let case = self.case.as_ref();
         let typed = case.filter(|case| !case.input.trim().is_empty());
-        let all = [
+        captioned([
             (say::given(), case.and_then(|case| case.picture.clone())),
             (say::typed(), typed.map(|case| Picture::console(&case.input))),
-            (say::yours(), self.yours.clone()),
-            (say::right(), self.right.clone()),
-        ];
-        all.into_iter().filter_map(|(caption, picture)| Some((caption, picture?))).collect()
+        ])
     }
+
+    pub fn result_pictures(&self) -> Vec<(Text, Picture)> {
+        captioned([(say::yours(), self.yours.clone()), (say::right(), self.right.clone())])
+    }
+}
+
+fn captioned(pictures: [(Text, Option<Picture>); 2]) -> Vec<(Text, Picture)> {
+    pictures.into_iter().filter_map(|(caption, picture)| Some((caption, picture?))).collect()
 }
 
 impl Checked {

@@ -34,6 +34,12 @@ impl Draft {
         Self { saved: SavedProgram { id, stamp: 0, packed: program.pack() }, program }
     }
 
+    /// The work on an exercise: what is saved under its key, or else its starter.
+    pub fn under(key: &str, starter: Program, env: &mut Environment) -> Self {
+        let saved = env.store.work(key).and_then(|saved| Self::resume(saved).ok());
+        saved.unwrap_or_else(|| Self::unsaved(starter, key.to_owned()))
+    }
+
     pub fn id(&self) -> &str {
         &self.saved.id
     }

@@ -10,6 +10,11 @@ impl Store {
         self.write(&[DONE, key].concat(), "1");
     }
 
+    /// The keys of all that is done.
+    pub fn all_done(&self) -> Vec<String> {
+        self.keys(DONE).iter().map(|key| key[DONE.len()..].to_owned()).collect()
+    }
+
     pub fn is_done(&mut self, key: &str) -> bool {
         self.read(&[DONE, key].concat()).is_some()
     }

@@ -73,6 +73,8 @@ pub struct App {
     announced: Option<(Options, Language, usize)>,
     /// Whether the player has left what an authored guest was given to show.
     is_astray: bool,
+    /// Where Back leads from a lesson: the screen that it was opened from.
+    way_back: Options,
     /// What has changed since the page was last drawn.
     change: Change,
 }
@@ -92,6 +94,7 @@ impl App {
             takes_keys: true,
             announced: None,
             is_astray: false,
+            way_back: Options::default(),
             change: Change::None,
         }
     }

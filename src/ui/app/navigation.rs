@@ -90,7 +90,9 @@ impl App {
                 Some((game, env)) => !route::leads_to(&hosts, game.session().recipe(), env),
                 None => {
                     own == Options::default() && route::names_a_game(&hosts)
-                        || ["lesson", "tool"].iter().any(|name| own.get(name) != hosts.get(name))
+                        || ["lesson", "course", "tool"]
+                            .iter()
+                            .any(|name| own.get(name) != hosts.get(name))
                 }
             }
     }
@@ -125,6 +127,9 @@ impl App {
                 }
                 Navigation::Push(screen) => self.push(screen),
                 Navigation::Pop if self.layers.len() > 1 => self.pop(),
+                Navigation::Pop if self.address().has("lesson") => {
+                    self.go(&self.way_back.clone(), Arrival::Afresh);
+                }
                 Navigation::Pop => self.go(&Options::default(), Arrival::Afresh),
                 Navigation::Send(message) => drop(self.send(Event::Message(&message, ""))),
                 Navigation::ReadSettings => {
@@ -143,6 +148,7 @@ impl App {
     }
 
     fn go(&mut self, address: &Options, arrival: Arrival) {
+        self.way_back = Some(self.address()).filter(|it| !it.has("lesson")).unwrap_or_default();
         // The screen that is being left saves first, so that the next one sees it.
         self.send(Event::Covered);
         let opening = self.router.open(address, arrival, &mut self.cx);

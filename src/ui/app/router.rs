@@ -14,12 +14,15 @@ use crate::ui::kit::{Context, Opening, Screen, settings};
 const WATCH: Choice<bool> = Choice::switch("watch", Text::default, false);
 const LESSON: Written = Written("lesson");
 const VARIANT: Written = Written("variant");
+const COURSE: Written = Written("course");
+const STAGE: Written = Written("stage");
 const TASK: Written = Written("task");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
     Builder,
     Checker,
+    Learn,
     Workshop,
 }
 
@@ -30,14 +33,17 @@ const TOOL: Choice<Option<Tool>> = Choice {
     words: &[
         Word("builder", Some(Tool::Builder), Text::default),
         Word("checker", Some(Tool::Checker), Text::default),
+        Word("learn", Some(Tool::Learn), Text::default),
         Word("workshop", Some(Tool::Workshop), Text::default),
     ],
 };
 
 /// Every option that is not a game's own.
 pub fn declarations() -> Vec<&'static dyn Declaration> {
-    let places: &[&dyn Declaration] =
-        &[&GAME, &SEED, &DAILY, &SAVED, &RECORD, &WATCH, &LESSON, &VARIANT, &TOOL, &TASK];
+    let places: &[&dyn Declaration] = &[
+        &GAME, &SEED, &DAILY, &SAVED, &RECORD, &WATCH, &LESSON, &VARIANT, &COURSE, &STAGE, &TOOL,
+        &TASK,
+    ];
     #[cfg(feature = "learn")]
     let places = &[places, &[&crate::ui::workshop::CODE, &crate::ui::workshop::PROGRAM]].concat();
     [places, settings::ALL].concat()
@@ -58,7 +64,9 @@ impl Router {
     ) -> Result<Opening, Problem> {
         address.check_whole()?;
         match TOOL.read(address)? {
-            tool if tool.is_some() || address.has(LESSON.0) => self.open_later(tool, address, cx),
+            tool if tool.is_some() || address.has(LESSON.0) || address.has(COURSE.0) => {
+                self.open_later(tool, address, cx)
+            }
             _ if route::names_a_game(address) => {
                 let opening = route::open(address, arrival, &mut cx.env)?;
                 let watches = WATCH.read(address)? && address.has(RECORD.0);
@@ -90,7 +98,7 @@ impl Router {
         Ok(Task::new(async move { opening.await?.await }))
     }
 
-    /// Without a `tool`, it is a lesson.
+    /// Without a `tool`, it is a course or a lesson.
     #[cfg(feature = "learn")]
     fn open_tool(
         &self,
@@ -101,6 +109,8 @@ impl Router {
         #[cfg(feature = "classroom")]
         let tools = &mut *self.tools.borrow_mut();
         match tool {
+            None if address.has(COURSE.0) => crate::ui::workshop::open_course(address, cx),
+            Some(Tool::Learn) => Ok(Task::ready(Ok(Box::new(crate::ui::home::Learn::new())))),
             None => Ok(crate::ui::lesson::open(address)),
             Some(Tool::Workshop) => crate::ui::workshop::open(address, cx),
             #[cfg(feature = "classroom")]

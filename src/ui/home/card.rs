@@ -106,11 +106,7 @@ impl Card {
 
     pub fn view(&self, place: usize, cx: &Context) -> Node {
         let (kind, title) = (self.kind, self.kind.title());
-        let picture = self.showcase.as_ref().map(|game| {
-            let mut scene = cx.scene(game.size());
-            game.draw(&mut scene);
-            Node::picture(scene, Rect::from(game.size()).shrunk(-kind.border))
-        });
+        let picture = self.showcase.as_ref().map(|game| picture(kind, game.as_ref(), cx));
         let play = HomeMessage::Play(place);
         let resume = self.unfinished.as_ref().map(|_| HomeMessage::Resume(place));
         let cover = el("button.cover")
@@ -159,7 +155,13 @@ fn progress(recipe: &Recipe, store: &mut Store) -> Option<Text> {
     })
 }
 
-fn showcase(kind: &Kind) -> Option<Box<dyn Game>> {
+pub fn picture(kind: &Kind, game: &dyn Game, cx: &Context) -> Node {
+    let mut scene = cx.scene(game.size());
+    game.draw(&mut scene);
+    Node::picture(scene, Rect::from(game.size()).shrunk(-kind.border))
+}
+
+pub fn showcase(kind: &Kind) -> Option<Box<dyn Game>> {
     let (options, moves) = kind.showcase;
     let recipe = Recipe::read(&Options::from_query(options).with("game", kind.name)).ok()?;
     let record = Record::of_moves(recipe, moves.to_owned());

@@ -7,6 +7,13 @@ mod card;
 mod download_words;
 #[cfg(feature = "arcade")]
 mod downloads;
+#[cfg(feature = "learn")]
+mod learn;
+#[cfg(feature = "learn")]
+mod learn_words;
+
+#[cfg(feature = "learn")]
+pub use learn::Learn;
 
 use super::dialogs::{self, OpenDialog, SavesDialog, SettingsDialog, SetupDialog};
 use super::kit::message::HomeMessage;
@@ -20,7 +27,7 @@ use card::Card;
 pub struct Home {
     cards: Vec<Card>,
     #[cfg(feature = "learn")]
-    lessons: super::lesson::Cards,
+    stages_done: usize,
 }
 
 impl Home {
@@ -28,7 +35,7 @@ impl Home {
         Self {
             cards: GAMES.iter().map(|&kind| Card::new(kind)).collect(),
             #[cfg(feature = "learn")]
-            lessons: super::lesson::Cards::new(),
+            stages_done: 0,
         }
     }
 
@@ -80,9 +87,9 @@ impl Screen for Home {
         let cards = self.cards.iter().enumerate().map(|(place, card)| card.view(place, cx));
         let page = el("div.page").child(masthead).child(el("div.cards").children(cards));
         #[cfg(feature = "learn")]
-        let page = page.child(super::workshop::home_section(cx));
+        let page = page.child(learn::home_section(self.stages_done, cx));
         #[cfg(feature = "learn")]
-        let page = page.child(self.lessons.view(cx));
+        let page = page.child(super::workshop::home_section(cx));
         #[cfg(feature = "classroom")]
         let page = page.child(super::teacher::home_section(cx));
 
@@ -102,6 +109,11 @@ impl Screen for Home {
             // An import, or another tab, may have changed the progress meanwhile.
             Event::Uncovered | Event::Shown => {
                 self.cards.iter_mut().for_each(|card| card.read_progress(cx));
+                #[cfg(feature = "learn")]
+                {
+                    let done = cx.env.store.all_done();
+                    self.stages_done = done.iter().filter(|it| it.starts_with("course.")).count();
+                }
             }
             _ => return Change::None,
         }

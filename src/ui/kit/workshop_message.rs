@@ -9,6 +9,7 @@ pub enum WorkshopMessage {
     Edit(EditMessage),
     Debug(DebugMessage),
     Keep(KeepMessage),
+    Exercise(ExerciseMessage),
     Bot(BotMessage),
     Show(Pane),
     Open(Dialog),
@@ -19,6 +20,7 @@ pub enum WorkshopMessage {
 /// What a small screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pane {
+    Task,
     Code,
     Console,
     Memory,
@@ -92,6 +94,20 @@ pub enum KeepMessage {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub enum ExerciseMessage {
+    Check,
+    Hint,
+    /// For the check at this place.
+    ShowFailure(usize),
+    Debug,
+    StartAgain {
+        with_own_code: bool,
+    },
+    /// Copies the program into the workshop, and goes there.
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum BotMessage {
     Again,
     Pause,
@@ -114,6 +130,7 @@ into_message! {
     Edit(EditMessage),
     Debug(DebugMessage),
     Keep(KeepMessage),
+    Exercise(ExerciseMessage),
     Bot(BotMessage),
     Show(Pane),
     Open(Dialog),

@@ -1,8 +1,7 @@
-//! The lessons on the home page, each pictured by one of its own steps.
+//! The lessons on the Learn page, each pictured by one of its own steps.
 
 use crate::catalog;
 use crate::game::Options;
-use crate::learn::lessons::words::stepper as say;
 use crate::learn::lessons::{Lesson, Step, TOPICS, Topic};
 use crate::task::finish;
 use crate::ui::kit::*;
@@ -23,19 +22,14 @@ impl Cards {
         Self(TOPICS.iter().filter_map(cover).collect())
     }
 
-    pub fn view(&self, cx: &Context) -> Node {
-        let card = |(topic, step): &(&'static Topic, Step)| {
-            el("button.lesson-card")
-                .attr("type", "button")
-                .themed(topic.game().and_then(catalog::find))
-                .child(Node::picture(step.scene.clone(), step.bounds))
-                .child(el("b").text((topic.title)()))
-                .child(el("span").text((topic.blurb)()))
-                .on(Message::Go(address_of(topic)))
-        };
-        let heading = el(if cx.is_page { "h2" } else { "h3" }).text(say::lessons());
-        el("div.stack.lesson-shelf")
-            .child(el("div.titles").child(heading).child(el("p").text(say::lessons_blurb())))
-            .child(el("div.lesson-cards").children(self.0.iter().map(card)))
+    pub fn card(&self, name: &str) -> Option<Node> {
+        let (topic, step) = self.0.iter().find(|(topic, _)| topic.name == name)?;
+        let card = el("button.lesson-card")
+            .attr("type", "button")
+            .themed(topic.game().and_then(catalog::find))
+            .child(Node::picture(step.scene.clone(), step.bounds))
+            .child(el("b").text((topic.title)()))
+            .child(el("span").text((topic.blurb)()));
+        Some(card.on(Message::Go(address_of(topic))))
     }
 }

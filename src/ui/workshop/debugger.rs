@@ -4,6 +4,7 @@ use super::*;
 use crate::c::Ending;
 use crate::learn::workshop::{Mode, Stride, Wait};
 
+pub(super) const STEP_OVER: &str = ".step-buttons > :nth-child(2)";
 const BACK: Icon = Icon("M19 15a7 7 0 0 0-14-2m0-5v5h5m2 6v.1");
 const OVER: Icon = Icon("M5 15a7 7 0 0 1 14-2m0-5v5h-5m-2 6v.1");
 const INTO: Icon = Icon("M12 3v11m-4-4 4 4 4-4m-4 10v.1");
@@ -13,8 +14,8 @@ impl Workshop {
     pub(super) fn status(&self) -> Text {
         let Some(run) = self.current_run() else { return Text::default() };
         let (file, line) = run.machine().place();
-        let place = match self.program().files.len() {
-            1 => say::line(line),
+        let place = match &self.program().files[..] {
+            [only] if only.name == file => say::line(line),
             _ => say::line_of(file, line),
         };
         match (run.mode, run.machine().ending()) {

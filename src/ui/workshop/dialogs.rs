@@ -68,7 +68,7 @@ impl Workshop {
             Dialog::File => self.form.name = self.open_file().name.clone(),
             Dialog::Link => {
                 let address =
-                    Options::default().with("tool", TOOL).with(CODE.0, self.draft.packed());
+                    Options::default().with("tool", TOOL).with(CODE.0, self.program().pack());
                 self.form.text = cx.link(&self.with_seed(address));
             }
             Dialog::ConsoleText => {
@@ -169,10 +169,11 @@ impl Workshop {
         let name =
             text_input(&program.name).attr("maxlength", MAX_NAME_CHARACTERS).on(KeepMessage::Name);
         el("div.stack")
+            .maybe(self.attempt.as_ref().map(exercise::Attempt::ways_to_start_again))
             .child(labelled(say::program_name(), name))
             .child(choosers())
             .child(ways_out)
-            .child(choices(say::runs_as(), roles))
+            .maybe(self.attempt.is_none().then(|| choices(say::runs_as(), roles)))
             .child(choices(say::symbol_width(), widths.map(width).into()))
             .child(keys())
     }

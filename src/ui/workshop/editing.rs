@@ -38,7 +38,8 @@ impl Workshop {
     /// Takes on the program's next version, and saves it.
     pub(super) fn change_program(&mut self, program: Program, cx: &mut Context) {
         self.draft.program = program;
-        if self.draft.save(&mut cx.env) {
+        let is_kept = self.attempt.as_ref().is_none_or(|attempt| attempt.key.is_some());
+        if is_kept && self.draft.save(&mut cx.env) {
             cx.notify(say::parted_ways());
         }
         self.note_change(cx);
@@ -47,6 +48,9 @@ impl Workshop {
     pub(super) fn note_change(&mut self, cx: &mut Context) {
         self.stop(cx);
         self.is_run_stale = true;
+        if let Some(attempt) = &mut self.attempt {
+            (attempt.checking, attempt.is_changed) = (None, true);
+        }
         (self.undoable, self.memory, self.remark) = (None, None, None);
         self.file = self.file.min(self.program().files.len() - 1);
         self.check_at = Some(cx.env.now + PAUSE_BEFORE_CHECK_MILLIS);

@@ -20,6 +20,11 @@ pub(super) fn first_line_at(pixels: u32) -> usize {
     stretch.saturating_sub(1) * LINES_IN_A_STRETCH
 }
 
+/// The same, for when this line is in the middle.
+pub(super) fn first_line_around(line: u32) -> usize {
+    first_line_at(line.saturating_sub(LINES_IN_A_STRETCH as u32) * LINE_PIXELS)
+}
+
 impl Workshop {
     pub(super) fn code_pane(&self) -> Node {
         el("div.code-pane").child(self.file_tabs()).child(self.editor())
@@ -90,16 +95,17 @@ impl Workshop {
             .text(line)
     }
 
-    /// The marks of the line that ran last, and of the line that comes next.
+    /// The marks of the line that ran last and the line that comes next, or else of what is to do.
     fn bands(&self) -> Vec<Node> {
+        let band = |mark, line: u32| el("div").attr(mark, "").attr("--line", line);
         let Some(run) = self.current_run().filter(|_| self.memory.is_some()) else {
-            return Vec::new();
+            return self.todo_lines().into_iter().map(|line| band("data-todo", line)).collect();
         };
         let last = run.last_line.iter().map(|it| ("data-last", it.file.as_str(), it.line));
         let (file, line) = run.machine().place();
         let here = last.chain([("data-next", file, line)]);
         let here = here.filter(|&(_, file, _)| file == self.open_file().name);
-        here.map(|(mark, _, line)| el("div").attr(mark, "").attr("--line", line)).collect()
+        here.map(|(mark, _, line)| band(mark, line)).collect()
     }
 }
 
@@ -109,7 +115,7 @@ fn columns(line: &str) -> usize {
     3 * tabs + if line.is_ascii() { line.len() } else { line.width_cjk() }
 }
 
-fn coloured(line: &str, lexer: &mut Lexer, problem: Option<&c::Problem>) -> Node {
+pub(super) fn coloured(line: &str, lexer: &mut Lexer, problem: Option<&c::Problem>) -> Node {
     let mut pieces = lexer.pieces(line);
     if line.len() > MAX_COLOURED_BYTES {
         pieces = vec![(Kind::Plain, line)];

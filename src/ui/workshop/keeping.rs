@@ -69,6 +69,10 @@ impl Workshop {
                 self.change_program(joined, cx);
                 say::added(names)
             }
+            None if self.attempt.is_some() => {
+                self.replace_work(Program { files: new.files, ..self.program().clone() }, cx);
+                say::added(names).then(self.remark.take().unwrap_or_default())
+            }
             None => {
                 self.add(new, cx);
                 say::opened_beside()
@@ -126,7 +130,7 @@ impl Workshop {
         }
     }
 
-    fn replace_undoably(&mut self, program: Program, cx: &mut Context) {
+    pub(super) fn replace_undoably(&mut self, program: Program, cx: &mut Context) {
         let before = self.program().clone();
         self.change_program(program, cx);
         (self.undoable, self.pane, self.form.is_done) = (Some(before), Pane::Code, true);

@@ -1,7 +1,7 @@
 //! The workshop: an editor, a console, a debugger that goes both ways, and bots on the real board.
 //!
-//! [`Workshop`] is all that is on its page. `editing`, `running` and `keeping` change it, and the
-//! other files each describe one part of it.
+//! [`Workshop`] is all that is on its page. `editing`, `running`, `keeping` and `exercise` change
+//! it, and the other files each describe one part of it.
 
 mod bot;
 mod console;
@@ -9,7 +9,9 @@ mod debugger;
 mod dialogs;
 mod editing;
 mod editor;
+mod exercise;
 mod glyphs;
+mod guide;
 mod keeping;
 mod memory;
 mod opening;
@@ -17,8 +19,9 @@ mod running;
 mod view;
 mod words;
 
+pub use exercise::{exercise, inspect};
 pub use memory::arrow_path;
-pub use opening::{CODE, PROGRAM, open};
+pub use opening::{CODE, PROGRAM, learn_address, open, open_course};
 
 use super::kit::workshop_message::*;
 use super::kit::*;
@@ -43,6 +46,7 @@ struct Workshop {
     undoable: Option<Program>,
     /// What `time` returns, if the address fixes that.
     seed: Option<u64>,
+    attempt: Option<exercise::Attempt>,
     pane: Pane,
 
     /// The file that is open, and the first of its lines that are coloured.
@@ -88,6 +92,7 @@ impl Workshop {
             WorkshopMessage::Debug(message) => return self.debug(message, text, cx),
             WorkshopMessage::Shortcut(line) => return self.shortcut(text, *line, cx),
             WorkshopMessage::Keep(message) => self.keep(message, text, cx),
+            WorkshopMessage::Exercise(message) => self.work(*message, cx),
             WorkshopMessage::Show(pane) => self.show(*pane, cx),
             WorkshopMessage::Bot(_) | WorkshopMessage::Open(_) => return Change::None,
         }
@@ -98,6 +103,9 @@ impl Workshop {
         self.pane = pane;
         if pane == Pane::Console {
             cx.focus(console::SCREEN);
+        }
+        if pane == Pane::Code && self.attempt.as_ref().is_some_and(|it| !it.is_changed) {
+            self.find_todo(cx);
         }
         self.follow_run(cx);
     }
@@ -126,6 +134,14 @@ struct Layer {
     workshop: Rc<RefCell<Workshop>>,
     dialog: Option<Dialog>,
     is_guest: bool,
+    has_been_shown: bool,
+}
+
+impl Layer {
+    fn new(workshop: Workshop, cx: &Context) -> Self {
+        let workshop = Rc::new(RefCell::new(workshop));
+        Self { workshop, dialog: None, is_guest: !cx.is_page, has_been_shown: false }
+    }
 }
 
 impl Screen for Layer {
@@ -155,6 +171,14 @@ impl Screen for Layer {
                 return change;
             }
             _ if self.dialog.is_some() => return Change::None,
+            // The last stage's page may still be there, scrolled to where it was left.
+            Event::Uncovered if !self.has_been_shown && workshop.attempt.is_some() => {
+                self.has_been_shown = true;
+                cx.perform(Effect::Scroll(guide::GUIDE, ".guide-page", Scroll::ToTop));
+                cx.perform(Effect::Scroll(editor::EDITOR, ".editor-sheet", Scroll::ToTop));
+                workshop.find_todo(cx);
+                workshop.follow_run(cx);
+            }
             Event::File(bytes) => workshop.take_pasted(bytes, cx),
             Event::Frame => return workshop.frame(cx),
             Event::Shown | Event::Uncovered => workshop.follow_other_tab(cx),
@@ -165,11 +189,12 @@ impl Screen for Layer {
     }
 
     fn title(&self) -> Text {
-        self.dialog.map_or_else(say::workshop, dialogs::title)
+        let own = || self.workshop.borrow().attempt.as_ref().map(|it| it.exercise.title.clone());
+        self.dialog.map(dialogs::title).or_else(own).unwrap_or_else(say::workshop)
     }
 
     fn address(&self) -> Option<Options> {
-        Some(self.workshop.borrow().address(self.is_guest))
+        self.workshop.borrow().address(self.is_guest)
     }
 
     fn is_dialog(&self) -> bool {

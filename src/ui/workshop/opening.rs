@@ -1,7 +1,9 @@
 //! From an address, and the code inside the element, to the program that the workshop opens with.
 
+use super::exercise::Attempt;
 use super::*;
 use crate::game::Written;
+use crate::learn::course::Stage;
 use crate::learn::workshop::Document;
 use crate::learn::workshop::examples::EXAMPLES;
 use crate::play::{SEED, checksum};
@@ -35,9 +37,26 @@ pub fn open(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
     } else if cx.is_page && address.has(CODE.0) {
         workshop.remark = Some(say::opened_beside());
     }
-    let screen =
-        Layer { workshop: Rc::new(RefCell::new(workshop)), dialog: None, is_guest: !cx.is_page };
-    Ok(Task::ready(Ok(Box::new(screen))))
+    Ok(Task::ready(Ok(Box::new(Layer::new(workshop, cx)))))
+}
+
+pub fn open_course(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
+    let (language, store) = (cx.language(), &mut cx.env.store);
+    let stage =
+        Stage::resume(address.get("course").unwrap_or_default(), address.get("stage"), store)?;
+    let done = stage.course.stages().map(|it| store.is_done(&it.key())).collect();
+    let exercise = stage.exercise(language);
+    let brought = address.get(CODE.0).map(Program::unpack).transpose()?;
+    let starter = brought.or_else(|| stage.own_starter(store, language));
+    let starter = starter.unwrap_or_else(|| exercise.starter.clone());
+    let draft = Draft::under(&stage.key(), starter, &mut cx.env);
+    let mut attempt = Attempt::new(exercise, Some(&stage.key()));
+    attempt.course = Some((stage, done));
+    Ok(Task::ready(Ok(Box::new(Layer::new(Workshop::attempting(attempt, draft), cx)))))
+}
+
+pub fn learn_address() -> Options {
+    Options::default().with("tool", "learn")
 }
 
 /// The program in the element's own `<script type="text/x-c">` children.
@@ -74,6 +93,7 @@ impl Workshop {
             author,
             undoable: None,
             seed,
+            attempt: None,
             pane: Pane::Code,
             file: 0,
             first_line: 0,
@@ -92,13 +112,17 @@ impl Workshop {
         }
     }
 
-    pub(super) fn address(&self, is_guest: bool) -> Options {
-        let mut address = Options::default().with("tool", TOOL).with(PROGRAM.0, self.draft.id());
+    /// An exercise that is no course's belongs to the screen below.
+    pub(super) fn address(&self, is_guest: bool) -> Option<Options> {
+        let mut address = match &self.attempt {
+            Some(attempt) => attempt.stage()?.address(),
+            None => Options::default().with("tool", TOOL).with(PROGRAM.0, self.draft.id()),
+        };
         // A guest may have no storage, and must still come back whole when its page moves it.
         if is_guest {
             address.set(CODE.0, self.draft.packed());
         }
-        self.with_seed(address)
+        Some(self.with_seed(address))
     }
 
     pub(super) fn with_seed(&self, address: Options) -> Options {

@@ -52,7 +52,7 @@ impl Workshop {
     }
 
     /// Ends the last run, and compiles the program for the next.
-    fn compile_afresh(&mut self, cx: &mut Context) -> Option<Rc<c::Program>> {
+    pub(super) fn compile_afresh(&mut self, cx: &mut Context) -> Option<Rc<c::Program>> {
         self.stop(cx);
         (self.run, self.memory, self.remark, self.announced_step) = (None, None, None, None);
         (self.is_run_stale, self.watched.1) = (false, None);
@@ -103,7 +103,7 @@ impl Workshop {
         self.current_run().is_some_and(|run| run.mode == Mode::Paused)
     }
 
-    fn go(&mut self, stride: Stride, cx: &mut Context) {
+    pub(super) fn go(&mut self, stride: Stride, cx: &mut Context) {
         let is_startable = |run: &&mut Run| run.mode == Mode::Paused || run.furthest == 0;
         let Some(run) = self.run.as_mut().filter(is_startable) else { return };
         run.go(stride, cx.env.now);
@@ -134,7 +134,7 @@ impl Workshop {
     /// Shows where the run has paused.
     pub(super) fn arrive(&mut self, cx: &mut Context) {
         // A small screen keeps the console in view for one who is winding a game back by it.
-        if self.memory.is_none() && self.pane == Pane::Code {
+        if self.memory.is_none() && matches!(self.pane, Pane::Code | Pane::Task) {
             self.pane = Pane::Memory;
         }
         (self.memory, self.remark) = (self.run.as_ref().map(Memory::of), None);
@@ -164,7 +164,8 @@ impl Workshop {
         }
         let found = self.run.as_mut().and_then(|run| run.search_on(&cx.env));
         let has_found = found.map(|found| self.tell_of(&found, cx)).is_some();
-        Change::page_if(self.advance(cx) || is_check_due || has_found)
+        let is_checked = self.go_on_checking(cx);
+        Change::page_if(self.advance(cx) || is_check_due || has_found || is_checked)
     }
 
     /// Lets a running program go on, and says whether there is anything new to show.
@@ -196,6 +197,9 @@ impl Workshop {
     }
 
     pub(super) fn needs(&self, cx: &Context) -> Needs {
+        if self.attempt.as_ref().is_some_and(|attempt| attempt.checking.is_some()) {
+            return Needs::Work;
+        }
         let idle = self.check_at.map_or(Needs::Nothing, Needs::FrameAt);
         let Some(run) = self.current_run() else { return idle };
         match (run.mode, run.wait) {

@@ -5,7 +5,7 @@ use crate::learn::workshop::{Mode, Stride, intake};
 use crate::ui::kit::words as page;
 
 const STOP: Icon = Icon("M7 7h10v10H7z");
-const BUG: Icon =
+pub(super) const BUG: Icon =
     Icon("M8 9a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zm0 3H4m16 0h-4M8 8 5 6m11 2 3-2M8 16l-3 2m11-2 3 2");
 const MAX_LISTED_PROBLEMS: usize = 30;
 
@@ -14,17 +14,21 @@ impl Workshop {
         let pane = match self.pane {
             Pane::Memory if self.memory.is_some() => "memory",
             Pane::Console => "console",
+            Pane::Task => "task",
             _ => "code",
         };
         let results = el("div.run-side").child(self.console(cx)).maybe(self.memory_pane());
+        let attempt = self.attempt.as_ref();
+        let benches = el("div.benches").maybe(attempt.map(|attempt| attempt.guide(cx)));
         el("div.workshop")
             .attr("data-pane", pane)
+            .flag("data-exercise", attempt.is_some())
             .flag(
                 "data-running",
                 self.current_run().is_some_and(Run::is_running) && self.memory.is_none(),
             )
             .child(self.bar(cx))
-            .child(el("div.benches").child(self.code_pane()).child(results))
+            .child(benches.child(self.code_pane()).child(results))
             .maybe(self.problem_list())
             .child(el("div.workshop-foot").child(self.debugger()).child(self.pane_switch(pane)))
     }
@@ -32,7 +36,17 @@ impl Workshop {
     fn bar(&self, cx: &Context) -> Node {
         let heading = el(if cx.is_page { "h1.unseen" } else { "h2.unseen" }).text(say::workshop());
         let title = self.program().title();
+        let stage = self.attempt.as_ref().and_then(exercise::Attempt::stage);
+        let back = match stage {
+            Some(_) => icon_button(Icon::BACK, page::back()).on(Message::Go(learn_address())),
+            None => back_button(page::back()),
+        };
+        // In an exercise, the main thing to do is to check it.
+        let main = if self.attempt.is_some() { "button.second" } else { "button.primary" };
         let which = match &self.author {
+            None if self.attempt.is_some() => {
+                el("span.pane-title").text(stage.map_or(Text::of(title), |it| it.course.title()))
+            }
             Some(author) => button("button", say::reset())
                 .flag("disabled", author == self.program())
                 .on(KeepMessage::Reset),
@@ -45,21 +59,21 @@ impl Workshop {
         };
         let (first, second) = match self.current_run().map(|run| run.mode) {
             Some(Mode::Running(_) | Mode::Searching) => {
-                (tool("button.primary", Icon::PAUSE, page::pause()).on(DebugMessage::Pause), None)
+                (tool(main, Icon::PAUSE, page::pause()).on(DebugMessage::Pause), None)
             }
             Some(Mode::Paused) => {
-                let resume = tool("button.primary", Icon::PLAY, page::resume());
+                let resume = tool(main, Icon::PLAY, page::resume());
                 (resume.on(DebugMessage::Go(Stride::On)), None)
             }
             Some(Mode::Over) | None => (
-                tool("button.primary", Icon::PLAY, say::run()).on(DebugMessage::Run),
+                tool(main, Icon::PLAY, say::run()).on(DebugMessage::Run),
                 Some(tool("button.second", BUG, say::debug()).on(DebugMessage::Start)),
             ),
         };
         let stop = || tool("button.second", STOP, say::stop()).on(DebugMessage::Stop);
         el("div.bar")
             .attr("part", "bar")
-            .maybe(self.author.is_none().then(|| back_button(page::back())))
+            .maybe(self.author.is_none().then_some(back))
             .child(el("div.titles").child(heading).child(which))
             .child(first.attr("data-main", ""))
             .child(second.unwrap_or_else(stop))
@@ -68,12 +82,15 @@ impl Workshop {
 
     fn pane_switch(&self, shown: &str) -> Node {
         let switch = |pane: Pane, name: &str, label: Text| {
-            button("button", label).state("aria-pressed", name == shown).on(pane)
+            button("button", label).attr("name", name).state("aria-pressed", name == shown).on(pane)
         };
+        let attempt = self.attempt.as_ref();
         el("div.pane-switch")
+            .maybe(attempt.map(|_| switch(Pane::Task, "task", say::task())))
             .child(switch(Pane::Code, "code", say::code()))
             .child(switch(Pane::Console, "console", say::console()))
             .maybe(self.memory.as_ref().map(|_| switch(Pane::Memory, "memory", say::memory())))
+            .maybe(attempt.map(exercise::Attempt::main_button))
     }
 
     fn problem_list(&self) -> Option<Node> {

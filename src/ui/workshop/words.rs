@@ -179,4 +179,35 @@ crate::text::messages! {
         "Your bot lost, after {moves} {moves:move|moves}.",
         "你的程序输了，共 {moves} 步。";
     bot_drew(moves) = "Your bot drew, after {moves} {moves:move|moves}.", "平局，共 {moves} 步。";
+
+    task() = "Task", "任务";
+    your_task() = "Your task. ", "你的任务：";
+    stages() = "Stages", "各个步骤";
+    numbered(number, title) = "{number}. {title}", "{number}. {title}";
+    done(stage) = "{stage} (done)", "{stage}（已完成）";
+    marked() = " (marked)", "（已标出）";
+    lesson(title) = "Lesson: {title}", "算法课堂：{title}";
+    hint(number) = "Hint {number}", "提示 {number}";
+    show_answer() = "Show the answer", "看答案";
+    check() = "Check", "检查";
+    passed() = "Passed: ", "通过：";
+    failed() = "Failed: ", "未通过：";
+    all_passed() = "Every check passed.", "检查全部通过。";
+    some_passed(passed, all) = "{passed} of {all} checks passed.", "{all} 项检查，通过了 {passed} 项。";
+    changed_since() = "The code has changed since then.", "代码后来又改过了。";
+    debug_case() = "Debug this case", "调试这个例子";
+    next_stage() = "Next stage", "下一步";
+    code_goes_on() = "Your code goes on with you to the next stage.", "你写的代码会带到下一步。";
+    play_it() = "Try it", "试一试";
+    game_is_whole() = "The game is whole.", "游戏已经完整了。";
+    course_done() =
+        "You have finished the course, and the game is yours: play it, change it, take it home.",
+        "这门课你学完了。这个游戏是你的：可以玩，可以改，也可以下载带走。";
+    keep_in_workshop() = "Go on in the workshop", "到工坊里接着改";
+    other_courses() = "Other courses", "其他课程";
+    start_again() = "Start this again", "重做这一题";
+    start_from_model() = "Start from the course's own code", "改用课程的参考代码重做";
+    copy_kept() =
+        "Your earlier code is kept among the workshop's programs.",
+        "原来的代码已另存到工坊的程序列表里。";
 }

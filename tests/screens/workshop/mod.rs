@@ -1,6 +1,7 @@
 //! The workshop, from pasting a program to winding it back.
 
 mod bots;
+mod courses;
 mod debugger;
 mod editor;
 mod files;

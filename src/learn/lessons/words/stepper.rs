@@ -2,9 +2,6 @@
 
 crate::text::messages! {
     lessons() = "Lessons", "算法课堂";
-    lessons_blurb() =
-        "Step through the C code behind each game, a line at a time.",
-        "一行一行地运行每个游戏背后的 C 代码。";
     how() = "How does this work?", "这是怎么做到的？";
     on_this_board() =
         "See the code run on this board. Your game will wait as it is.",
