@@ -18,6 +18,7 @@ mod topics;
 mod trial;
 mod words;
 
+mod mines;
 mod tictactoe;
 
 pub use case::Case;
@@ -37,7 +38,7 @@ use crate::text::{Language, Phrase, Problem, Text};
 use check::Check;
 
 /// From the easiest.
-pub static COURSES: &[&Course] = &[&tictactoe::COURSE];
+pub static COURSES: &[&Course] = &[&tictactoe::COURSE, &mines::COURSE];
 
 pub struct Course {
     /// The same as its game's.
