@@ -3,7 +3,8 @@
 //! `cargo bench --bench class`
 
 use glass_arcade::Game;
-use glass_arcade::internals::classroom::Checker;
+use glass_arcade::internals::c::File;
+use glass_arcade::internals::classroom::{Checker, Settings};
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 5;
@@ -32,7 +33,8 @@ fn hand_in(pupil: usize) -> String {
 
 /// The whole time, and the 99th percentile of its slices.
 fn check(list: &str, rows: usize) -> (Duration, Duration) {
-    let (mut checker, mut slices) = (Checker::new(list.to_owned(), None), Vec::new());
+    let mut checker = Checker::new([File::new("", list)].into(), Settings::default());
+    let mut slices = Vec::new();
     while checker.is_busy() {
         let start = Instant::now();
         checker.advance().unwrap();

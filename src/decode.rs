@@ -6,13 +6,18 @@
 
 /// The text of a file, without its byte order mark. Damaged bytes become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, text) = match bytes {
-        [0xef, 0xbb, 0xbf, text @ ..] => ("utf-8", text),
-        [0xff, 0xfe, text @ ..] => ("utf-16le", text),
-        [0xfe, 0xff, text @ ..] => ("utf-16be", text),
-        _ => (unmarked_encoding(bytes), bytes),
-    };
-    decode_as(encoding, text)
+    let text = decode_as(encoding_of(bytes), bytes);
+    // A second tool may have added a mark of its own.
+    text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text)
+}
+
+pub fn encoding_of(bytes: &[u8]) -> &'static str {
+    match bytes {
+        [0xef, 0xbb, 0xbf, ..] => "utf-8",
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        _ => unmarked_encoding(bytes),
+    }
 }
 
 /// In UTF-16, every digit, comma and line end has a zero byte, always on the same side. Other
@@ -30,13 +35,13 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static str {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn decode_as(label: &str, bytes: &[u8]) -> String {
+pub fn decode_as(label: &str, bytes: &[u8]) -> String {
     let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap_or(encoding_rs::UTF_8);
     encoding.decode_with_bom_removal(bytes).0.into_owned()
 }
 
 #[cfg(target_arch = "wasm32")]
-fn decode_as(label: &str, bytes: &[u8]) -> String {
+pub fn decode_as(label: &str, bytes: &[u8]) -> String {
     use wasm_bindgen::prelude::wasm_bindgen;
 
     #[wasm_bindgen]

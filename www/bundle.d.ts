@@ -80,6 +80,7 @@ interface Bridge {
   typed(text: string): void;
   edit(key: string, before: string, selected: string, after: string): string | undefined;
   is_own_folder(name: string): boolean;
+  begin_files(takesAll: boolean): void;
   wanted_bytes(path: string): number;
   add_file(path: string, bytes: Uint8Array): void;
   end_files(wereReadable: boolean): void;

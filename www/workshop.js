@@ -37,19 +37,23 @@ function connectWorkshop(root, bridge) {
       line.value = "";
     });
   }
-  on("change", "[data-sources]", (_, picker) => {
+  on("change", "[data-sources], [data-files]", (_, picker) => {
     const files = [...picker.files].map((file) => [file.webkitRelativePath || file.name, file]);
     picker.value = "";
-    return files.length > 0 && readSources(files, bridge);
+    return files.length > 0 && readSources(files, picker.matches("[data-files]"), bridge);
   });
-  // One of the workshop's dialogs may lie on top.
-  on("drop", ".layer", ({ dataTransfer }) => {
-    if (!root.querySelector(".layer:not([hidden]) .workshop")) return false;
-    const items = [...dataTransfer.items].filter((item) => item.kind === "file");
+  const takesAll = () => root.querySelector(".layer:not([inert]) [data-files]") !== null;
+  const takeFiles = (/** @type {DataTransfer} */ transfer) => {
+    const items = [...transfer.items].filter((item) => item.kind === "file");
     // A drop's items are gone once its event is over.
     const entries = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
-    return entries.length > 0 && readSources(filesAmong(entries, bridge), bridge);
-  });
+    return entries.length > 0 && readSources(filesAmong(entries, bridge), takesAll(), bridge);
+  };
+  // One of the workshop's dialogs may lie on top.
+  const isInWorkshop = () => root.querySelector(".layer:not([hidden]) .workshop");
+  on("drop", ".layer", ({ dataTransfer }) => (takesAll() || isInWorkshop()) && takeFiles(dataTransfer));
+  // Cells that are copied in Excel come with a picture of themselves.
+  on("paste", ".layer", ({ clipboardData: data }) => takesAll() && !data.getData("text") && takeFiles(data));
 }
 
 /**
@@ -131,9 +135,11 @@ async function* filesAmong(entries, bridge) {
 
 /**
  * @param {Iterable<any[]> | AsyncIterable<[string, File]>} files
+ * @param {boolean} takesAll Whether they are for a teacher's tool, which takes more than source files.
  * @param {Bridge} bridge
  */
-async function readSources(files, bridge) {
+async function readSources(files, takesAll, bridge) {
+  bridge.begin_files(takesAll);
   try {
     for await (const [path, file] of files) {
       const length = bridge.wanted_bytes(path);

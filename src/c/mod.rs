@@ -37,6 +37,7 @@ mod words;
 pub use compile::{Build, Compiled, compile};
 pub use console::{Cell, Colours, Console, Key, Keyboard, PLAIN_COLOURS};
 pub use encoding::{Encoding, is_chinese};
+pub use lex::{Token, TokenKind, tokens};
 pub use machine::library::names as library_names;
 pub use machine::{
     Block, Ending, History, Limit, Location, MILLISECOND, Machine, Pause, Settings, StackFrame,

@@ -1,18 +1,20 @@
 //! Checks a class's hand-ins, for the page and for `arcade check` alike.
 //!
-//! A list is cut into cells (`table`), the record in each row is found by its shape (`finder`) and
-//! given a name (`list`, `names`). Every record is then replayed, never trusted (`checker`).
+//! Files become text (`documents`), in which each record is found and given a name (`lists`). Every
+//! record is then replayed, never trusted (`checker`), and the findings are laid out (`report`,
+//! `sheet`).
 
-mod assignment;
 mod checker;
-mod list;
-mod names;
+mod game_task;
+mod lists;
 mod report;
-mod table;
 
+pub mod documents;
+pub mod likeness;
+pub mod sheet;
 pub mod words;
 
-pub use assignment::Assignment;
-pub use checker::{Checker, MAX_LIST_BYTES, Played, Row};
-pub use report::{headings, to_csv};
-pub use table::MAX_ROWS;
+pub use checker::{Checker, MAX_SLICES, Played, Reading, Row, Settings};
+pub use game_task::GameTask;
+pub use lists::{Chosen, roster};
+pub use report::{by_pupil, by_record, headings};

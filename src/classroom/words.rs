@@ -2,6 +2,10 @@
 
 crate::text::messages! {
     name() = "Name", "姓名";
+    student_id() = "Student ID", "学号";
+    mark() = "Mark", "成绩";
+    games() = "Games", "局数";
+    in_doubt() = "In doubt", "存疑";
     valid() = "Valid", "是否有效";
     on_task() = "On task", "符合任务";
     result() = "Result", "结果";
@@ -38,7 +42,25 @@ crate::text::messages! {
     too_many_rows(lines, cells) =
         "The list is too long: the limit is {lines} lines, with {cells} cells in all.",
         "名单太长，上限是 {lines} 行，总共 {cells} 个单元格。";
-    list_too_large(most) =
-        "The list is too large: the limit is {most} MB.",
-        "名单太大，上限是 {most} MB。";
+    empty_roster() =
+        "The roster has no names. Give a name a row, with its student ID if you like.",
+        "花名册里没有姓名。请每行填写一个姓名，可以带上学号。";
+    too_much_work() =
+        "Not replayed: the game, or the list up to it, takes more work than one check allows.",
+        "未回放：这一局或它之前的名单，计算量超出了一次批改的上限。";
+
+    pasted_text() = "Pasted text", "粘贴的文字";
+    and_more(file, count) = "{file} and {count} more", "{file} 及另外 {count} 个文件";
+    how_read(file, how) = "{file}: {how}", "{file}：{how}";
+    read_as(encoding) = "Read as {encoding}.", "按 {encoding} 编码读取。";
+    names_from(column) = "Names from column {column}.", "姓名取自“{column}”列。";
+    ids_from(column) = "Student IDs from column {column}.", "学号取自“{column}”列。";
+    no_columns() =
+        "Names from the text, its sender or the file’s name.",
+        "姓名取自正文、发件人或文件名。";
+    no_such_column(wanted, columns) =
+        "There is no column “{wanted}”. There are: {columns}.",
+        "没有“{wanted}”这一列。现有的列是：{columns}。";
+    check_name(line, file) = "Check the name: {file}, line {line}.", "请核对姓名：{file}，第 {line} 行。";
+    doubts(count) = "{count} {count:name is|names are} in doubt.", "有 {count} 个姓名存疑。";
 }

@@ -3,6 +3,7 @@
 use super::output::{Failure, Output};
 use super::words as say;
 use crate::catalog::GAMES;
+use crate::classroom::documents::{ENCODINGS, encoding_named};
 use crate::game::{Declaration, Options};
 use crate::play::MAX_MOVES;
 use crate::play::daily;
@@ -165,21 +166,37 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
 }
 
 /// Elsewhere `-` is standard input, so nobody who types it wants a file of that name.
+fn encoding(label: &str) -> Result<&'static str, String> {
+    encoding_named(label).ok_or_else(|| format!("choose one of {}", ENCODINGS.join(", ")))
+}
+
 fn file_to_write(path: PathBuf) -> Result<PathBuf, &'static str> {
     if path.as_os_str() == "-" { Err("it must be the name of a file") } else { Ok(path) }
 }
 
 #[derive(Args)]
 pub struct CheckCall {
-    /// One name and one record or link a row, or - for standard input
+    /// A list, chat, mail, workbook, zip or folder with the records, or - for standard input
     pub file: PathBuf,
-    /// The task that was set: game=GAME with its options, or its link
+    /// More files, and the task that was set: game=GAME with its options, or its link
     #[arg(value_name = "TASK")]
     pub words: Vec<String>,
+    /// The column of the names: a heading, a letter or a number. B+C joins two
+    #[arg(long, value_name = "COLUMN", default_value = "", hide_default_value = true)]
+    pub name_column: String,
+    /// The column of the student IDs
+    #[arg(long, value_name = "COLUMN", default_value = "", hide_default_value = true)]
+    pub id_column: String,
+    /// The encoding of text files, such as gbk, big5 or windows-1252 [default: worked out]
+    #[arg(long, value_parser = encoding)]
+    pub encoding: Option<&'static str>,
+    /// Give a row for each pupil, with a mark for their best game
+    #[arg(long, conflicts_with = "json")]
+    pub by_pupil: bool,
     /// The address of an arcade, for a link to watch each game [default: that of the task's link]
     #[arg(long, value_name = "ADDRESS")]
     pub base: Option<String>,
-    /// Write the table to this file, in UTF-8
+    /// Write the table to this file: a workbook if it ends in .xlsx, or else CSV in UTF-8
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(file_to_write))]
     pub output: Option<PathBuf>,
 }

@@ -17,13 +17,14 @@ pub fn check_writable(path: &Path) -> Result<(), Failure> {
     outcome.map_err(|error| cannot_write(path.display(), &error))
 }
 
-pub fn replace(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let text = text.as_ref();
     let outcome = if path.is_file() { swap_in(path, text) } else { fs::write(path, text) };
     outcome.map_err(|error| cannot_write(path.display(), &error))
 }
 
 /// The text goes into a new file, which takes the old one's place only once it is whole.
-fn swap_in(path: &Path, text: &str) -> io::Result<()> {
+fn swap_in(path: &Path, text: &[u8]) -> io::Result<()> {
     let old = fs::canonicalize(path)?;
     let new = old.with_file_name(format!(".arcade-{}.tmp", std::process::id()));
     fs::write(&new, text)

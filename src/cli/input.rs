@@ -2,31 +2,55 @@
 
 use super::output::Failure;
 use super::words as say;
+use crate::c;
+use crate::classroom::documents;
 use crate::decode::decode;
 use crate::text::Problem;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// In bytes. No move comes near it.
 pub const MAX_LINE: usize = 1000;
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
-    let (name, mut bytes) = (path.display().to_string(), Vec::new());
-    let source: io::Result<Box<dyn Read>> =
-        if name == "-" { Ok(Box::new(io::stdin())) } else { open(path) };
-    source
-        .and_then(|source| source.take(most as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| cannot_read(&name, &error))?;
+    let name = path.display().to_string();
+    let bytes = read_start(path, most + 1).map_err(|error| cannot_read(&name, &error))?;
     if bytes.len() > most {
         return Err(Failure::File(Problem::new("file-too-large", say::too_large(name, most))));
     }
     Ok(bytes)
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(Box::new(File::open(path)?))
+/// Files, and all that folders hold at any depth, in the order of their names.
+pub fn read_files(paths: &[PathBuf]) -> Result<Vec<c::File>, Failure> {
+    let mut files = Vec::new();
+    let mut waiting: Vec<PathBuf> = paths.iter().rev().cloned().collect();
+    while let Some(path) = waiting.pop() {
+        let name = path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/");
+        let failure = |error| cannot_read(&name, &error);
+        if path.is_dir() {
+            let entries = path.read_dir().map_err(failure)?.flatten();
+            // A link to a folder could lead round in a circle, and a pipe could wait for ever.
+            let is_plain = |path: &PathBuf| path.is_file() || (path.is_dir() && !path.is_symlink());
+            let mut inside: Vec<_> = entries.map(|entry| entry.path()).filter(is_plain).collect();
+            inside.sort();
+            waiting.extend(inside.into_iter().rev());
+        } else if let wanted @ 1.. = documents::wanted_bytes(&files, &name) {
+            files.push(c::File::new(&name, read_start(&path, wanted).map_err(failure)?));
+        }
+    }
+    Ok(files)
+}
+
+fn read_start(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let is_input = path == Path::new("-");
+    let source: Box<dyn Read> =
+        if is_input { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A file as text, in whichever encoding it was saved.

@@ -2,6 +2,8 @@
 
 use super::files;
 use super::words as say;
+use crate::c::extension;
+use crate::classroom::sheet::{Cell, to_csv, to_xlsx};
 use crate::text::{Language, Problem, Text};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
@@ -45,7 +47,15 @@ impl Output {
             Some(file) if self.json || text.starts_with(BYTE_ORDER_MARK) => {
                 files::replace(file, text)
             }
-            Some(file) => files::replace(file, &[BYTE_ORDER_MARK, text].concat()),
+            Some(file) => files::replace(file, [BYTE_ORDER_MARK, text].concat()),
+        }
+    }
+
+    /// A workbook if the file's name ends in `.xlsx`, and otherwise CSV.
+    pub fn sheet(self, rows: &[Vec<Cell>], file: Option<&Path>) -> Result<(), Failure> {
+        match file.filter(|file| extension(&file.to_string_lossy()) == "xlsx") {
+            Some(file) => files::replace(file, to_xlsx(rows)),
+            None => self.table(&to_csv(rows), file),
         }
     }
 

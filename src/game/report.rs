@@ -3,7 +3,7 @@
 use super::AnyMove;
 use crate::board::{Cell, Direction, Size};
 use crate::sound::Cue;
-use crate::text::{Problem, Say, Text};
+use crate::text::{Say, Text};
 
 /// How a game stands. Against the computer, it is told from the player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,8 +112,6 @@ pub struct Ending {
     pub best: Option<Best>,
     /// The column in which it counts, where the set-up has a tally.
     pub tally_column: Option<usize>,
-    /// Why the computer's recorded moves cannot be its own, if the result shows that.
-    pub forgery: Option<Problem>,
 }
 
 /// Results rank by more stars, then by more score, then by less cost.

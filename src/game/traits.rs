@@ -70,6 +70,12 @@ pub trait Game: AnyRules {
         self.summary()
     }
 
+    /// Why the computer's recorded moves cannot be its own, if they cannot.
+    #[cfg(feature = "classroom")]
+    fn forgery(&self) -> Option<Problem> {
+        None
+    }
+
     /// The board as it was dealt, secrets included, or nothing while that is still open.
     fn layout(&self) -> Option<Vec<String>> {
         Some(self.board())

@@ -13,19 +13,35 @@ pub struct Found<'a> {
 
 /// The first record in `text`. One that has no end reaches as far as its kind of characters do.
 pub fn find(text: &str) -> Option<Found<'_>> {
-    let (before, rest) = text.split_at(start(text)?);
+    let linked = text.find("record=").map(|at| at + "record=".len());
+    Some(split(text, linked.or_else(|| start(text))?))
+}
+
+/// Every record in `text`. Between two, the text is both `after` the one and `before` the other.
+pub fn all(mut text: &str) -> Vec<Found<'_>> {
+    let mut all = Vec::new();
+    while let Some(at) = start(text) {
+        // A record that is cut off must not run on into the next.
+        let run = at + text[at..].bytes().take_while(|&byte| is_record_byte(byte)).count();
+        let next = start(&text[run..]).map_or(text.len(), |next| run + next);
+        let found = split(&text[..next], at);
+        text = &text[(next - found.after.len()).max(run)..];
+        all.push(found);
+    }
+    if all.is_empty() { find(text).into_iter().collect() } else { all }
+}
+
+fn split(text: &str, start: usize) -> Found<'_> {
+    let (before, rest) = text.split_at(start);
     let unbroken = || rest.bytes().take_while(|&byte| is_record_byte(byte)).count();
     let (record, after) = rest.split_at(end(rest).unwrap_or_else(unbroken));
     let link_goes_on = after.starts_with('&');
     let after =
         after.trim_start_matches(|c: char| link_goes_on && c.is_ascii_graphic() && c != ',');
-    Some(Found { before: without_link(before), record, after })
+    Found { before: without_link(before), record, after }
 }
 
 fn start(text: &str) -> Option<usize> {
-    if let Some(at) = text.find("record=") {
-        return Some(at + "record=".len());
-    }
     let bytes = text.as_bytes();
     (0..bytes.len()).find(|&at| match bytes.split_at(at) {
         // A phone writes the first letter of a message as a capital.

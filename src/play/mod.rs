@@ -1,7 +1,6 @@
 //! What all games share: history and undo, records, the store, addresses, and the controller.
 
 mod command;
-mod moves_text;
 mod pace;
 mod recipe;
 mod record;
@@ -13,6 +12,7 @@ mod timeline;
 pub mod controller;
 pub mod daily;
 pub mod finder;
+pub mod moves_text;
 pub mod route;
 pub mod store;
 pub mod words;

@@ -9,7 +9,7 @@ use crate::scene::Rect;
 use crate::ui::kit::workshop_message::{DebugMessage, EditMessage, KeepMessage, WorkshopMessage};
 use crate::ui::kit::{Event, Message};
 use crate::ui::workshop::arrow_path;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -57,6 +57,8 @@ fn send(message: impl Into<Message>, text: &str) -> bool {
 #[derive(Default)]
 pub struct Bridge {
     files: RefCell<Vec<File>>,
+    /// Whether the files on their way in are a class's hand-ins, rather than a program.
+    takes_all: Cell<bool>,
 }
 
 #[wasm_bindgen]
@@ -95,8 +97,16 @@ impl Bridge {
         intake::is_own_folder(name)
     }
 
+    pub fn begin_files(&self, takes_all: bool) {
+        self.takes_all.set(takes_all);
+    }
+
     /// How many bytes to read of the file at this path. Most of a project's need none.
     pub fn wanted_bytes(&self, path: &str) -> usize {
+        #[cfg(feature = "classroom")]
+        if self.takes_all.get() {
+            return crate::classroom::documents::wanted_bytes(&self.files.borrow(), path);
+        }
         let has_room = self.files.borrow().len() <= intake::MAX_FILES;
         if has_room && intake::is_wanted(path) { intake::MAX_FILE_BYTES } else { 0 }
     }
@@ -107,6 +117,13 @@ impl Bridge {
 
     pub fn end_files(&self, were_readable: bool) {
         let files = self.files.take();
+        #[cfg(feature = "classroom")]
+        if were_readable && self.takes_all.get() {
+            return with_page(&mut |page| {
+                page.app.send(Event::Files(&files));
+                page.render();
+            });
+        }
         if were_readable {
             send(KeepMessage::Receive(files), "");
         } else {

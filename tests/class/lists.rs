@@ -1,16 +1,9 @@
 //! Lists as spreadsheets and chat apps give them.
 
-use crate::{WIN, check, code, noughts};
+use crate::{WIN, check, checker, code, fill, noughts};
 use glass_arcade::internals::board::Random;
-use glass_arcade::internals::classroom::{Checker, MAX_ROWS};
+use glass_arcade::internals::classroom::documents::MAX_ROWS;
 use glass_arcade::internals::decode;
-
-/// Fills in two records for `{a}` and `{b}`, and the halves of the first for `{a1}` and `{a2}`.
-fn fill(form: &str) -> String {
-    let (a, b) = (noughts(WIN), noughts(&["2 2"]));
-    let (head, tail) = a.split_at(30);
-    form.replace("{a}", &a).replace("{b}", &b).replace("{a1}", head).replace("{a2}", tail)
-}
 
 /// Each row as `name:moves`, or `name:code` if it is not valid.
 fn outline(list: &str) -> Vec<String> {
@@ -124,7 +117,7 @@ fn rubbish_never_hides_the_row_after_it() {
 
 #[test]
 fn an_empty_or_endless_list_is_refused() {
-    let refusal = |list: String| Checker::new(list, None).finish().unwrap_err().code;
+    let refusal = |list: String| checker(&list).finish().unwrap_err().code;
     assert_eq!(refusal("name,record\n\n".into()), "empty-list");
     assert_eq!(refusal("x\n".repeat(MAX_ROWS + 1)), "list-too-long");
     assert_eq!(refusal(format!("x{}\n", ",".repeat(250)).repeat(8000)), "list-too-long");

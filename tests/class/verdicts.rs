@@ -1,9 +1,12 @@
 //! What is found out about each record.
 
-use crate::{WIN, check, check_against, code, noughts, record};
-use glass_arcade::Status;
-use glass_arcade::internals::classroom::Checker;
-use glass_arcade::internals::play::Record;
+use crate::{WIN, check, check_against, check_with, checker, code, noughts, record};
+use glass_arcade::internals::c::File;
+use glass_arcade::internals::classroom::Settings;
+use glass_arcade::internals::game::{Options, Question};
+use glass_arcade::internals::play::{Command, Recipe, Record, Session};
+use glass_arcade::internals::task::finish;
+use glass_arcade::{Game, Status};
 
 /// A record that was changed and given a fresh checksum, as any pupil could.
 fn forged(line: &str, change: impl Fn(&mut Record)) -> String {
@@ -58,7 +61,7 @@ fn a_copy_names_the_first_with_that_board_and_those_moves() {
 
 #[test]
 fn rows_arrive_a_few_at_a_time() {
-    let mut checker = Checker::new(format!("Ann,{}\n", noughts(WIN)).repeat(500), None);
+    let mut checker = checker(&format!("Ann,{}\n", noughts(WIN)).repeat(500));
     while checker.is_busy() {
         let before = checker.rows().len();
         checker.advance().unwrap();
@@ -66,4 +69,65 @@ fn rows_arrive_a_few_at_a_time() {
         assert!(checker.rows().len() <= checker.total());
     }
     assert_eq!((checker.rows().len(), checker.total()), (500, 500));
+}
+
+#[test]
+fn a_reply_that_the_opponent_would_not_make_is_found() {
+    for opponent in ["random", "fair"] {
+        for (seed, first) in (0..20).zip(["player", "computer"].into_iter().cycle()) {
+            let options = [("opponent", opponent), ("first", first), ("seed", &seed.to_string())];
+            let mut game = Game::new("tictactoe", &options).unwrap();
+            for cell in 0..9 {
+                game.play(&format!("{} {}", cell / 3 + 1, cell % 3 + 1)).unwrap_or_default();
+            }
+            assert_eq!(code(&check(&game.record())[0]), "valid");
+        }
+        // Of the eight replies to a corner, it makes one.
+        let start = record("tictactoe", &format!("opponent={opponent}&seed=7"), &[]);
+        let replies = ["a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3"];
+        let games = replies.map(|reply| forged(&start, |it| it.moves = format!("a1{reply}")));
+        let rows = check(&games.join("\n"));
+        assert_eq!(rows.iter().filter(|row| code(row) == "forged-reply").count(), 7);
+    }
+}
+
+#[test]
+fn a_flag_hides_no_copy_and_nobody_copies_from_themselves() {
+    let mines = |moves| record("mines", "board=*..*/..../*..*", moves);
+    let (plain, flagged) = (mines(&["2 2", "2 3"]), mines(&["2 2", "flag 1 1", "2 3"]));
+    let rows = check(&format!("Ann,{plain}\nAnn,{plain}\nBo,{flagged}"));
+    let same: Vec<_> = rows.iter().map(|row| row.same_as.as_deref()).collect();
+    assert_eq!(same, [None, None, Some("Ann")]);
+}
+
+#[test]
+fn a_puzzle_is_the_task_with_any_seed_and_its_best_route_is_no_copy() {
+    let solved = |seed: &str| {
+        let options = Options::from_query("game=maze&level=3").with("seed", seed);
+        let mut session = finish(Session::start(Recipe::read(&options).unwrap())).unwrap();
+        while session.status() == Status::Playing {
+            for next in finish(session.game().ask(Question::Plan).unwrap()).unwrap().moves {
+                session.run(Command::Play(next)).unwrap();
+            }
+        }
+        session.record().to_line()
+    };
+    let list = format!("Ann,{}\nBo,{}", solved("a"), solved("b"));
+    for row in check_against("?game=maze&amp;level=3&amp;seed=a", &list) {
+        assert_eq!((code(&row), &row.same_as), ("valid", &None));
+    }
+    assert_eq!(code(&check_against("?game=maze&amp;level=4", &list)[0]), "not-the-task");
+}
+
+#[test]
+fn a_heavy_game_costs_only_its_row_and_a_list_has_a_limit() {
+    let heavy = record("maze", "rows=301&cols=301&seed=1", &[]);
+    let codes = |list: String| {
+        let settings = Settings { max_slices: 20, ..Settings::default() };
+        let rows = check_with(&[File::new("", list)], settings);
+        rows.iter().map(|row| code(row).to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(codes(format!("Ann,{heavy}\nBo,{}", noughts(WIN))), ["too-much-work", "valid"]);
+    let long = codes(format!("Ann,{}\n", noughts(WIN)).repeat(22));
+    assert_eq!(long[19..], ["valid", "too-much-work", "too-much-work"]);
 }

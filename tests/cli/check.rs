@@ -1,6 +1,6 @@
 //! `check`. The forms of lists are tested in `tests/class/`.
 
-use crate::arcade;
+use crate::{arcade, scratch};
 
 fn list() -> String {
     let record = |options: &str| {
@@ -54,4 +54,28 @@ fn bad_files_and_bad_tasks_are_told_apart() {
     ] {
         assert_eq!(arcade(&format!("check {words} --json"), input).refusal(), refusal, "{words}");
     }
+}
+
+#[test]
+fn many_files_become_one_workbook_of_marks() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/hand-ins");
+    let marks = scratch("marks.xlsx");
+    let files = format!("{folder}/form-two-records.csv {folder}/form-zh.xlsx");
+    let outcome = arcade(&format!("check {files} --by-pupil --output {}", marks.display()), "");
+    assert!(outcome.errors.contains("Names from column G 1、您的姓名"), "{}", outcome.errors);
+    let again = arcade(&format!("check {} --json", marks.display()), "").lines();
+    let names: Vec<_> = again.iter().map(|row| row["name"].as_str().unwrap()).collect();
+    assert_eq!(names, ["Ann Lee", "Bob Stone", "Cara Diaz", "张三", "李四", "王五"]);
+}
+
+#[test]
+fn flags_choose_the_columns_and_the_encoding() {
+    let record = list().split(['，', '\n']).nth(3).unwrap().to_owned();
+    let list = encoding_rs::WINDOWS_1251.encode(&format!("Ann,Иван,7,{record}")).0.into_owned();
+    let flags = "--name-column B --id-column 3 --encoding windows-1251";
+    let row = &arcade(&format!("check - {flags} --json"), &list).lines()[0];
+    assert_eq!([&row["name"], &row["id"]], ["Иван", "7"]);
+    assert_eq!(row["nameInDoubt"], false);
+    assert_eq!(arcade("check - --name-column Z --json", &list).refusal(), "2 bad-option");
+    assert_eq!(arcade("check - --encoding morse", &list).code, 2);
 }

@@ -6,9 +6,9 @@ use super::opponent::Opponent;
 use super::rules::{Board, Side};
 use super::search::{Choice, PLAY_STEPS, Reason, Value, choose, judge_cells};
 use crate::board::{Random, Size};
-use crate::game::{Advice, Answer, Game, Move, Question, Status};
+use crate::game::{Advice, Answer, Game, Move, Question, Rules, Status};
 use crate::scene::marks::Mark;
-use crate::task::Task;
+use crate::task::{Task, finish};
 use crate::text::Problem;
 
 pub fn answer(game: &TicTacToe, question: Question) -> Option<Answer> {
@@ -25,11 +25,24 @@ pub fn answer(game: &TicTacToe, question: Question) -> Option<Answer> {
     }
 }
 
-/// On 3×3, the best opponent cannot lose.
+/// The seed fixes the replies of the weaker opponents. The best one may get better in a later
+/// release, so all that is held against it is that it cannot lose on 3×3.
+#[cfg(feature = "classroom")]
 pub fn forgery(game: &TicTacToe) -> Option<Problem> {
-    let is_best = matches!(game.computer, Some((Opponent::Best, _)));
-    (is_best && game.size() == Size::new(3, 3) && game.status() == Status::Won)
-        .then(|| Problem::new("impossible-win", say::best_cannot_lose()))
+    let (opponent, side) = game.computer?;
+    if opponent == Opponent::Best {
+        return (game.size() == Size::new(3, 3) && game.status() == Status::Won)
+            .then(|| Problem::new("impossible-win", say::best_cannot_lose()));
+    }
+    let mut again = game.emptied();
+    for (played, &cell) in game.moves.iter().enumerate() {
+        let own = || finish(opponent.choose(&again.board, &mut again.random()));
+        if again.board.turn() == side && own() != cell {
+            return Some(Problem::new("forged-reply", say::forged_reply(played + 1)));
+        }
+        again.play(cell).ok()?;
+    }
+    None
 }
 
 /// With `random`, it varies among equally good moves.

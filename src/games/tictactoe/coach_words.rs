@@ -29,6 +29,9 @@ crate::text::messages! {
         "{count} {count:cell is|cells are} left blank: the search could not prove the result.",
         "有 {count} 格未能证明结果，因此留空。";
 
+    forged_reply(number) =
+        "Move {number} is not the one that the computer makes there, so the record was altered.",
+        "第 {number} 步不是电脑会走的那一步，记录被改动过。";
     best_cannot_lose() =
         "This record shows a win against “best” on 3×3, where it never loses.",
         "这份记录在 3×3 棋盘上赢了“最强”对手，而它在这种棋盘上是不会输的。";

@@ -27,6 +27,12 @@ impl TicTacToe {
         Self { board, computer, moves: Vec::new(), seed }
     }
 
+    /// The same game before its first move.
+    pub(super) fn emptied(&self) -> Self {
+        let board = Board::new(self.board.size(), self.board.line());
+        Self::new(board, self.computer, self.seed.clone())
+    }
+
     /// Fresh numbers for each turn, so that a reply does not depend on what was undone before it.
     pub(super) fn random(&self) -> Random {
         Random::stream(&self.seed, self.board.played() as u64)
@@ -143,8 +149,12 @@ impl Game for TicTacToe {
             (Some(winner), Some((_, side))) if winner == side => (say::lost(), 2),
             (Some(_), Some(_)) => (say::won(), 0),
         };
-        let forgery = super::coach::forgery(self);
-        Ending { headline, tally_column: Some(column), forgery, ..Ending::default() }
+        Ending { headline, tally_column: Some(column), ..Ending::default() }
+    }
+
+    #[cfg(feature = "classroom")]
+    fn forgery(&self) -> Option<Problem> {
+        super::coach::forgery(self)
     }
 
     fn fields(&self) -> Vec<(&'static str, Json)> {

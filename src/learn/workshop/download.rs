@@ -37,8 +37,14 @@ pub fn download(program: &Program, flavour: Flavour) -> Download {
     Download { name, bytes, fell_back }
 }
 
+/// The CRC-32 of a zip's entry. Faster ones bring a table that adds 16 kB to the download.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}
+
 /// An archive with no compression. A zip crate would add to the download for three records.
-fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
+pub fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
     const VERSION: u16 = 20;
     const NAMES_ARE_UTF8: u16 = 1 << 11;
     const STORED: u16 = 0;
@@ -51,7 +57,7 @@ fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
             [VERSION, NAMES_ARE_UTF8, STORED, MIDNIGHT, FIRST_OF_JANUARY_1980]
                 .map(u16::to_le_bytes)
                 .as_flattened(),
-            [crc32fast::hash(bytes), size, size].map(u32::to_le_bytes).as_flattened(),
+            [checksum(bytes), size, size].map(u32::to_le_bytes).as_flattened(),
             [name.len() as u16, 0].map(u16::to_le_bytes).as_flattened(),
         ]
         .concat();

@@ -1,6 +1,6 @@
 //! Cuts lines of C into pieces to colour. Unlike the compiler's lexer, it takes unfinished text.
 
-const KEYWORDS: &str = "auto bool break case char const continue default do double else enum \
+pub const KEYWORDS: &str = "auto bool break case char const continue default do double else enum \
     extern false float for goto if inline int long NULL register return short signed sizeof \
     static struct switch true typedef union unsigned void volatile while";
 

@@ -197,6 +197,8 @@ impl Screen for GameScreen {
             Event::Key(key) => return self.press(key, cx),
             Event::Board(event) => return self.point(event, cx),
             Event::File(bytes) => super::dialogs::open_dropped(bytes, cx),
+            #[cfg(feature = "classroom")]
+            Event::Files(_) => return Change::None,
             Event::Call(request) => self.ask(request.clone(), cx),
             Event::Frame => return self.advance(cx),
             Event::Covered if std::mem::take(&mut self.will_be_inspected) => {

@@ -181,7 +181,15 @@ pub enum CheckerMessage {
     Check,
     Filter(RowFilter),
     Page(usize),
+    /// A workbook with a row for each pupil.
+    ExportMarks,
+    /// CSV with a row for each record.
     Export,
+    Encoding,
+    NameColumn,
+    IdColumn,
+    /// Forgets the list and the files.
+    Clear,
     /// Replays this record.
     Watch(String),
 }
@@ -192,4 +200,5 @@ pub enum RowFilter {
     All,
     NotValid,
     Identical,
+    InDoubt,
 }

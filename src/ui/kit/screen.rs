@@ -92,6 +92,9 @@ pub enum Event<'a> {
     Board(BoardEvent),
     /// A file was chosen or dropped, or text was pasted outside any text box.
     File(&'a [u8]),
+    /// Files were chosen, dropped or pasted where there is a `files_button`.
+    #[cfg(feature = "classroom")]
+    Files(&'a [crate::c::File]),
     /// The host has called the element.
     Call(&'a Request),
     /// Time has passed. Long work stops when the environment's time for it does.

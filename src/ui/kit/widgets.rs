@@ -68,6 +68,13 @@ pub fn file_button(label: Text) -> Node {
         .child(el("input").attr("type", "file"))
 }
 
+/// The same for many files, which arrive as `Event::Files`. So do all that are dropped on its screen.
+#[cfg(feature = "classroom")]
+pub fn files_button(label: Text) -> Node {
+    let input = el("input").attr("type", "file").attr("multiple", "").attr("data-files", "");
+    el("label.button.file").child(icon(Icon::FOLDER)).text(label).child(input)
+}
+
 /// Text that can always be selected, even where the clipboard is out of reach.
 pub fn copyable(id: &'static str, label: Text, text: &str) -> Node {
     let copy = button("button", say::copy()).on(Message::Copy(id));

@@ -1,24 +1,31 @@
 //! Marking a class: the list goes in, and every record in it is replayed.
 
+use super::how_read;
 use super::list_box::ListBox;
 use super::results::{Results, watch_address};
 use super::words as say;
 use super::{address_of, panel, text_input, tool_page};
+use crate::c::File;
+use crate::classroom::documents::encoding_named;
 use crate::classroom::words as class;
-use crate::classroom::{Assignment, Checker};
+use crate::classroom::{Checker, GameTask, Reading, Settings};
 use crate::decode::decode;
 use crate::game::Options;
 use crate::play::Session;
 use crate::task::Task;
 use crate::text::{Problem, Text};
 use crate::ui::kit::message::CheckerMessage;
-use crate::ui::kit::words as page;
 use crate::ui::kit::*;
 use crate::ui::viewers::Replay;
 
 #[derive(Default)]
 pub struct CheckerScreen {
     list: ListBox,
+    files: Vec<File>,
+    /// What the teacher has chosen. The task is filled in for each check.
+    settings: Settings,
+    /// How the documents were last read. It stays while they are read again.
+    readings: Vec<Reading>,
     /// What is in the task's box.
     typed_task: String,
     /// The link that the results were checked against.
@@ -44,13 +51,17 @@ impl CheckerScreen {
 
     fn check(&mut self) {
         self.typed_task.trim().clone_into(&mut self.task);
-        let task = (!self.task.is_empty()).then(|| Assignment::from_link(&self.task));
+        let task = (!self.task.is_empty()).then(|| GameTask::from_link(&self.task));
         (self.results, self.problem) = match task.transpose() {
             Ok(task) => {
                 let has_task = task.is_some();
-                (Some(Results::new(Checker::new(self.list.text.clone(), task), has_task)), None)
+                let pasted =
+                    Some(File::new("", &*self.list.text)).filter(|it| !it.bytes.is_empty());
+                let files = pasted.into_iter().chain(self.files.clone()).collect();
+                let checker = Checker::new(files, Settings { task, ..self.settings.clone() });
+                (Some(Results::new(checker, has_task)), None)
             }
-            Err(_) if !Options::from_link(&self.task).has("game") => (None, Some(say::no_task())),
+            Err(_) if !GameTask::options_in(&self.task).has("game") => (None, Some(say::no_task())),
             Err(problem) => (None, Some(say::bad_task().then(problem.text))),
         };
     }
@@ -67,17 +78,45 @@ impl CheckerScreen {
         if let Some(Err(problem)) = self.results.as_mut().map(|results| results.work(cx)) {
             (self.results, self.problem) = (None, Some(problem.text));
         }
+        if let Some(results) = self.results.as_ref().filter(|results| !results.is_busy()) {
+            self.readings = results.readings();
+        }
+    }
+
+    /// Files add to those that are here, so that a class can be dropped in several goes.
+    fn add(&mut self, files: &[File]) {
+        for file in files {
+            // One of the same name is a newer copy.
+            self.files.retain(|old| old.name != file.name);
+        }
+        self.files.extend_from_slice(files);
+        self.settings = Settings::default();
+    }
+
+    fn how_read(&self) -> Node {
+        how_read::view(&self.readings, &self.settings)
     }
 
     fn form(&self) -> Node {
         let task = text_input(&self.typed_task, say::task_example()).on(CheckerMessage::Task);
         let check = tool("button.primary", Icon::TICK, say::check()).attr("type", "submit");
+        let files = self.files.first().map(|first| {
+            let name = [&*first.name, if self.files.len() > 1 { " …" } else { "" }].concat();
+            el("p.note.given-files").text(say::files_given(name, self.files.len()))
+        });
+        let has_any = files.is_some() || !self.list.text.is_empty();
+        let clear = has_any.then(|| button("button", say::clear()).on(CheckerMessage::Clear));
+        let buttons = el("div.row").child(check).child(files_button(say::choose_files()));
+        // A wrong choice can be what stops the list from being read.
+        let is_stuck = self.problem.is_some() && !self.readings.is_empty();
         el("form.stack")
             .on(CheckerMessage::Check)
             .child(self.list.view())
             .child(labelled(say::task_link(), task))
-            .child(el("div.row").child(check).child(file_button(page::choose_file())))
+            .child(buttons.maybe(clear))
+            .maybe(files)
             .maybe(self.problem.as_ref().map(alert))
+            .maybe(is_stuck.then(|| self.how_read()))
     }
 }
 
@@ -87,19 +126,47 @@ impl Screen for CheckerScreen {
             .child(el("p").text(say::list_note()))
             .child(self.form())
             .child(el("p.warning").text(class::what_it_proves()));
-        let results = self.results.as_ref().map(|results| results.view(cx));
+        let results = self.results.as_ref().map(|results| results.view(self.how_read(), cx));
         tool_page(self.title(), el("div.checker").child(hand_ins).maybe(results), cx)
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Change {
         match event {
             Event::File(bytes) => {
-                self.list.set(decode(bytes));
+                self.list.append(&decode(bytes));
+                self.check();
+            }
+            Event::Files(files) => {
+                self.add(files);
                 self.check();
             }
             Event::Message(Message::Checker(message), text) => match message {
-                CheckerMessage::List => self.list.set(text.to_owned()),
-                CheckerMessage::Task => text.clone_into(&mut self.typed_task),
+                // The table must never show the results of something else than the form.
+                CheckerMessage::List => {
+                    self.list.edit(text);
+                    (self.results, self.problem) = (None, None);
+                }
+                CheckerMessage::Task => {
+                    text.clone_into(&mut self.typed_task);
+                    (self.results, self.problem) = (None, None);
+                }
+                CheckerMessage::Clear => {
+                    let (typed_task, task) = (self.typed_task.clone(), self.task.clone());
+                    *self = Self { typed_task, task, ..Self::default() };
+                    cx.perform(Effect::Focus(".class-list"));
+                }
+                CheckerMessage::Encoding => {
+                    self.settings.encoding = encoding_named(text);
+                    self.check();
+                }
+                CheckerMessage::NameColumn => {
+                    text.clone_into(&mut self.settings.columns.name);
+                    self.check();
+                }
+                CheckerMessage::IdColumn => {
+                    text.clone_into(&mut self.settings.columns.id);
+                    self.check();
+                }
                 CheckerMessage::Check => self.check(),
                 CheckerMessage::Watch(record) => {
                     let record = record.clone();

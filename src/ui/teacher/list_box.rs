@@ -14,7 +14,17 @@ pub struct ListBox {
 }
 
 impl ListBox {
-    pub fn set(&mut self, text: String) {
+    /// While the list is too long to show, the box is empty, and what is typed adds to the list.
+    pub fn edit(&mut self, typed: &str) {
+        match self.text.len() {
+            0..=MAX_SHOWN_BYTES => typed.clone_into(&mut self.text),
+            _ => self.append(typed),
+        }
+    }
+
+    pub fn append(&mut self, more: &str) {
+        let gap = if self.text.is_empty() || self.text.ends_with('\n') { "" } else { "\n" };
+        let text = [&self.text, gap, more].concat();
         // A text box gives its line ends back as `\n`, and the two have to agree.
         self.text = if text.len() > MAX_SHOWN_BYTES { text } else { text.replace("\r\n", "\n") };
     }

@@ -3,6 +3,7 @@
 mod builder;
 mod checker;
 mod handout;
+mod how_read;
 mod kept;
 mod list_box;
 mod preview;

@@ -3,7 +3,7 @@
 use super::panel;
 use super::words as say;
 use crate::classroom::words as class;
-use crate::classroom::{Checker, Row, headings, to_csv};
+use crate::classroom::{Checker, Reading, Row, by_pupil, by_record, headings, sheet};
 use crate::game::{Options, Status};
 use crate::text::{Problem, Text};
 use crate::ui::kit::message::{CheckerMessage, RowFilter};
@@ -19,13 +19,6 @@ pub struct Results {
     has_task: bool,
     filter: RowFilter,
     page: usize,
-    export: Option<Export>,
-}
-
-/// A CSV file that is being written, a few rows a frame.
-struct Export {
-    csv: String,
-    rows_done: usize,
 }
 
 pub fn watch_address(record: &str) -> Options {
@@ -37,6 +30,7 @@ impl RowFilter {
         match self {
             Self::All => true,
             Self::NotValid => row.problem.is_some(),
+            Self::InDoubt => row.is_doubtful,
             Self::Identical => row.same_as.is_some(),
         }
     }
@@ -44,21 +38,21 @@ impl RowFilter {
 
 impl Results {
     pub fn new(checker: Checker, has_task: bool) -> Self {
-        Self { checker, has_task, filter: RowFilter::All, page: 0, export: None }
+        Self { checker, has_task, filter: RowFilter::All, page: 0 }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.checker.is_busy() || self.export.is_some()
+        self.checker.is_busy()
+    }
+
+    pub fn readings(&self) -> Vec<Reading> {
+        self.checker.readings()
     }
 
     pub fn work(&mut self, cx: &mut Context) -> Result<(), Problem> {
         // Each frame does at least one slice, however late it has begun.
         while self.is_busy() {
-            if self.checker.is_busy() {
-                self.check_some(cx)?;
-            } else {
-                self.export_some(cx);
-            }
+            self.check_some(cx)?;
             if !cx.env.has_time() {
                 break;
             }
@@ -76,22 +70,6 @@ impl Results {
         Ok(())
     }
 
-    fn export_some(&mut self, cx: &mut Context) {
-        let Some(Export { csv, rows_done }) = &mut self.export else { return };
-        let base = cx.platform.link_base();
-        let write = |rows| to_csv(rows, Some(&base), language());
-        let rest = &self.checker.rows()[*rows_done..];
-        let some = &rest[..rest.len().min(PAGE_ROWS)];
-        let repeated_header = if *rows_done == 0 { 0 } else { write(&[]).len() };
-        *csv += &write(some)[repeated_header..];
-        *rows_done += some.len();
-        if some.len() == rest.len() {
-            let name = say::csv_name().get(language()).to_owned();
-            cx.perform(Effect::Download(name, std::mem::take(csv)));
-            self.export = None;
-        }
-    }
-
     pub fn update(&mut self, message: &CheckerMessage, cx: &mut Context) {
         match *message {
             CheckerMessage::Filter(filter) => (self.filter, self.page) = (filter, 0),
@@ -100,7 +78,16 @@ impl Results {
                 cx.announce(&self.range());
             }
             CheckerMessage::Export => {
-                self.export = Some(Export { csv: String::new(), rows_done: 0 })
+                let table =
+                    by_record(self.checker.rows(), Some(&cx.platform.link_base()), language());
+                let name = say::csv_name().get(language()).to_owned();
+                cx.perform(Effect::Download(name, sheet::to_csv(&table)));
+            }
+            CheckerMessage::ExportMarks => {
+                let table =
+                    by_pupil(self.checker.rows(), Some(&cx.platform.link_base()), language());
+                let name = say::marks_name().get(language()).to_owned();
+                cx.perform(Effect::DownloadBytes(name, sheet::to_xlsx(&table)));
             }
             _ => {}
         }
@@ -124,7 +111,9 @@ impl Results {
             [Status::Won, Status::Lost, Status::Drawn, Status::Playing].map(valid_with);
         let valid = won + lost + drawn + unfinished;
         let tally = class::tally(valid, self.checker.rows().len());
-        if valid == 0 { tally } else { tally.then(say::outcomes(won, lost, drawn, unfinished)) }
+        let outcomes = (valid > 0).then(|| say::outcomes(won, lost, drawn, unfinished));
+        let doubts = Some(self.admitted(RowFilter::InDoubt)).filter(|&count| count > 0);
+        tally.then(outcomes.unwrap_or_default()).then(doubts.map(class::doubts).unwrap_or_default())
     }
 
     fn range(&self) -> Text {
@@ -132,10 +121,11 @@ impl Results {
         say::rows_shown(first + 1, count.min(first + PAGE_ROWS), count)
     }
 
-    pub fn view(&self, cx: &Context) -> Node {
+    pub fn view(&self, how_read: Node, cx: &Context) -> Node {
         let results = panel(say::results()).attr("data-results", "");
         if self.checker.is_busy() {
-            return results.child(self.progress());
+            // The controls stay, so that the one that was just changed keeps the focus.
+            return results.child(self.progress()).child(how_read);
         }
         let filter = |(filter, label): (RowFilter, Text)| {
             let label = el("span").text(say::counted(label, self.admitted(filter)));
@@ -150,15 +140,18 @@ impl Results {
             (RowFilter::All, say::all()),
             (RowFilter::NotValid, say::not_valid()),
             (RowFilter::Identical, say::identical()),
+            (RowFilter::InDoubt, class::in_doubt()),
         ];
-        let export =
-            tool("button", Icon::SAVE, say::export()).state("aria-busy", self.export.is_some());
+        let exports = el("div.row")
+            .child(tool("button", Icon::SAVE, say::export_marks()).on(CheckerMessage::ExportMarks))
+            .child(button("button", say::export()).on(CheckerMessage::Export));
         let count = self.admitted(self.filter);
         let controls = el("div.row.controls")
             .child(choices(say::show(), filters.map(filter).into()))
             .maybe((count > PAGE_ROWS).then(|| self.pager(count)))
-            .child(export.on(CheckerMessage::Export));
-        results.child(el("p.summary").text(self.summary())).child(controls).child(if count == 0 {
+            .child(exports);
+        let summary = el("p.summary").text(self.summary());
+        results.child(summary).child(how_read).child(controls).child(if count == 0 {
             el("p.note").text(say::no_such_rows())
         } else {
             self.table(cx)
@@ -209,9 +202,11 @@ impl Results {
     }
 
     fn row(&self, row: &Row, cx: &Context) -> Node {
-        let name = if row.name.is_empty() { format!("#{}", row.line) } else { row.name.clone() };
+        let name = row.label();
         let mut line = el("tr").attr("role", "row").flag("data-invalid", row.problem.is_some());
-        line = line.child(el("th").attr("role", "rowheader").text(&name));
+        let id = (!row.id.is_empty()).then(|| el("span.note.pupil-note").text(&row.id));
+        let doubt = row.doubt().map(|doubt| el("span.pupil-note.pupil-doubt").text(doubt));
+        line = line.child(el("th").attr("role", "rowheader").text(&name).maybe(id).maybe(doubt));
         for (column, (text, heading)) in row.cells().iter().zip(&headings()).enumerate().skip(1) {
             let cell = el("td").attr("role", "cell").attr("data-heading", heading).text(text);
             line = line.maybe(self.shows(column).then(|| cell.flag("data-empty", text.is_empty())));

@@ -55,9 +55,18 @@ crate::text::messages! {
 
     hand_ins() = "Hand-ins", "学生提交的记录";
     list_note() =
-        "Paste from a spreadsheet or a chat, or drop a CSV or text file here. Nothing leaves this \
-         device.",
-        "可以从表格或群聊里粘贴，也可以拖入 CSV 或文本文件。所有内容只在本机处理。";
+        "Paste from a spreadsheet or a chat, or drop files here: text, CSV, Excel, Word, mails or \
+         a zip. Nothing leaves this device.",
+        "可以从表格或群聊里粘贴，也可以拖入文本、CSV、Excel、Word、邮件或 zip 文件。\
+         所有内容只在本机处理。";
+    choose_files() = "Choose files", "选择文件";
+    files_given(first, count) = "{count} {count:file|files}: {first}", "{count} 个文件：{first}";
+    clear() = "Clear", "清空";
+    how_read() = "How it was read", "读取方式";
+    encoding() = "Encoding", "编码";
+    name_column() = "Name column", "姓名所在列";
+    id_column() = "Student ID column", "学号所在列";
+    automatic() = "Automatic", "自动识别";
     list() =
         "Class list: a name and a record or link in each row",
         "名单：每行一个姓名和一条对局记录或链接";
@@ -91,6 +100,8 @@ crate::text::messages! {
     previous_page() = "Previous page", "上一页";
     next_page() = "Next page", "下一页";
     watch_game_of(name) = "Watch {name}", "回放 {name} 的对局";
+    export_marks() = "Export marks for Excel", "导出 Excel 成绩表";
+    marks_name() = "marks.xlsx", "成绩表.xlsx";
     export() = "Export CSV", "导出 CSV";
     csv_name() = "results.csv", "批改结果.csv";
 }

@@ -1,9 +1,10 @@
 //! Cuts a list into rows of cells.
 //!
 //! Counting commas would be misled by names and remarks. What parts the columns is whatever
-//! stands next to the records, so the records vote on it.
+//! stands next to the records, so the records vote on it, unless a header shows it.
 
-use super::words as say;
+use super::Heading;
+use crate::classroom::words as say;
 use crate::play::finder;
 use crate::task::Budget;
 use crate::text::Problem;
@@ -13,11 +14,11 @@ const SEPARATORS: [char; 7] = ['\t', ',', ';', '，', '；', '、', '|'];
 /// Takes the separator's place, since the reader needs a single byte and `，` has three.
 const STAND_IN: &str = "\x1f";
 /// Cells beyond these are dropped. No class list is so wide.
-const MAX_COLUMNS: usize = 256;
+pub const MAX_COLUMNS: usize = 256;
 /// Empty lines count too.
 pub const MAX_ROWS: usize = 200_000;
 /// A cell takes far more memory than its text, so the size of the file is not limit enough.
-const MAX_CELLS: usize = 2_000_000;
+pub const MAX_CELLS: usize = 2_000_000;
 
 pub struct Line {
     /// Where the row starts in the file, counted from 1.
@@ -27,32 +28,39 @@ pub struct Line {
 }
 
 impl Line {
+    /// Beyond the row's end, cells are empty.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 }
 
 /// The rows that are not empty.
-pub async fn read(text: &str, budget: &mut Budget) -> Result<Vec<Line>, Problem> {
+pub async fn read(text: &str, is_sheet: bool, budget: &mut Budget) -> Result<Vec<Line>, Problem> {
     let too_long = || Problem::new("list-too-long", say::too_many_rows(MAX_ROWS, MAX_CELLS));
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let lines: Vec<&str> = text.split_terminator(line_end).take(MAX_ROWS + 1).collect();
+    let lines: Vec<&str> = text.split_terminator('\n').take(MAX_ROWS + 1).collect();
     if lines.len() > MAX_ROWS {
         return Err(too_long());
     }
-    let mut cutter = Cutter::new(separator(&lines, budget).await);
+    let separator = if is_sheet { Some('\t') } else { separator(&lines, budget).await };
+    let mut cutter = Cutter::new(separator);
     let (mut table, mut at, mut room) = (Vec::new(), 0, MAX_CELLS);
     // A stray quote sends the reader ahead in vain, but never twice over the same lines.
     let mut searched = 0;
     while at < lines.len() {
         let reach = if at < searched { at + 1 } else { lines.len() };
-        let (cells, length) = match cutter.quoted_row(&lines[at..reach], budget).await {
-            Ok(row) => row,
-            Err(length) => {
-                searched = searched.max(at + length);
-                (cutter.plain_row(lines[at]), 1)
-            }
+        let row = match is_sheet {
+            true => Err(0),
+            false => cutter.quoted_row(&lines[at..reach], budget).await,
         };
+        let (cells, length) = row.unwrap_or_else(|length| {
+            searched = searched.max(at + length);
+            (cutter.plain_row(lines[at], !is_sheet), 1)
+        });
+        budget.spend(20 * cells.len()).await;
         let line = Line { number: at + 1, cells };
         if line.filled().next().is_some() {
             room = room.checked_sub(line.cells.len()).ok_or_else(too_long)?;
@@ -67,6 +75,18 @@ pub async fn read(text: &str, budget: &mut Budget) -> Result<Vec<Line>, Problem>
 async fn separator(lines: &[&str], budget: &mut Budget) -> Option<char> {
     let is_padding = |c: char| c != '\t' && (finder::is_gap(c) || "\"'“”".contains(c));
     let place_of = |c: char| SEPARATORS.iter().position(|&separator| separator == c);
+    let top = lines.iter().take(9).take_while(|line| finder::find(line).is_none());
+    for line in top {
+        let is_header = |&separator: &char| {
+            let mut cells = line.split(separator).take(MAX_COLUMNS);
+            cells.clone().nth(1).is_some()
+                && cells.any(|cell| Heading::of(cell) >= Heading::GivenName)
+        };
+        // A heading may have Chinese punctuation in it, so that is left to the vote.
+        if let Some(separator) = SEPARATORS[..3].iter().copied().find(is_header) {
+            return Some(separator);
+        }
+    }
     let mut votes = [0; SEPARATORS.len() + 1];
     for line in lines {
         budget.spend(line.len() + 1).await;
@@ -96,7 +116,7 @@ impl Cutter {
     }
 
     /// The cells of the row that starts `lines`, and how many lines it takes. A quote that is
-    /// never closed, or that would swallow a second record, is a stray: that gives only the
+    /// never closed, or that would swallow another row's record, is a stray: that gives only the
     /// number of lines that were looked at.
     async fn quoted_row(
         &mut self,
@@ -107,11 +127,12 @@ impl Cutter {
         let (mut cells, mut cell, mut records) = (Vec::new(), Vec::new(), 0);
         for (at, line) in lines.iter().enumerate() {
             budget.spend(2 * line.len() + 20).await;
-            records += usize::from(finder::find(line).is_some());
-            if records > 1 {
+            let found = finder::find(line);
+            records += usize::from(found.is_some());
+            if records > 1 && found.is_some_and(|found| !found.before.trim().is_empty()) {
                 return Err(at);
             }
-            let input = line.replace('\r', "").replace(&self.separator, STAND_IN) + "\n";
+            let input = line.replace(&self.separator, STAND_IN) + "\n";
             if (at == 0 && input.trim().is_empty()) || self.feed(&input, &mut cell, &mut cells) {
                 return Ok((cells, at + 1));
             }
@@ -140,8 +161,9 @@ impl Cutter {
         false
     }
 
-    fn plain_row(&self, line: &str) -> Vec<String> {
-        let tidy = |cell: &str| cell.trim_matches(|c| finder::is_gap(c) || c == '"').to_owned();
-        line.split(&self.separator).take(MAX_COLUMNS).map(tidy).collect()
+    fn plain_row(&self, line: &str, drops_quotes: bool) -> Vec<String> {
+        let is_edge = |c| finder::is_gap(c) || (drops_quotes && c == '"');
+        let cells = line.split(&self.separator).take(MAX_COLUMNS);
+        cells.map(|cell| cell.trim_matches(is_edge).to_owned()).collect()
     }
 }

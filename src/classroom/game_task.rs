@@ -1,22 +1,25 @@
 //! The task that a teacher set, to compare hand-ins with.
 
+use super::documents::unescape;
 use super::words as say;
-use crate::game::Options;
+use crate::game::{Options, Secrets};
 use crate::play::{ASSIST, Recipe, Record};
 use crate::text::{Problem, Text, excerpt};
 
 #[derive(Clone, Debug)]
-pub struct Assignment {
+pub struct GameTask {
     /// The game and its whole set-up, with the seed if the task names one.
     wanted: Options,
     allows_assist: bool,
 }
 
-impl Assignment {
+impl GameTask {
     /// Reads the options of a task, such as those of its link. Unknown names are ignored.
     pub fn read(options: &Options) -> Result<Self, Problem> {
         let recipe = Recipe::read(options)?;
         let has_seed = options.get("seed").is_some_and(|seed| !seed.is_empty());
+        // A puzzle is the same whatever the seed.
+        let has_seed = has_seed && recipe.setup.secrets == Secrets::Dealt;
         Ok(Self {
             wanted: if has_seed { recipe.options() } else { recipe.setup_options() },
             allows_assist: ASSIST.read(options)?,
@@ -24,7 +27,12 @@ impl Assignment {
     }
 
     pub fn from_link(link: &str) -> Result<Self, Problem> {
-        Self::read(&Options::from_link(link.trim()))
+        Self::read(&Self::options_in(link))
+    }
+
+    /// A link that was copied from a page's source has `&amp;` for each `&`, once or twice over.
+    pub fn options_in(link: &str) -> Options {
+        Options::from_link(&unescape(&unescape(link.trim())))
     }
 
     /// The first way in which `record` is not this task.
