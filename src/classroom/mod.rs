@@ -11,6 +11,7 @@ mod report;
 
 pub mod documents;
 pub mod likeness;
+pub mod scorm;
 pub mod sheet;
 pub mod words;
 

@@ -21,6 +21,13 @@ impl Page {
                 Effect::DownloadOwn(name) => files::download_own(name),
                 #[cfg(feature = "learn")]
                 Effect::DownloadBytes(name, bytes) => super::workshop::download(&name, &bytes),
+                #[cfg(feature = "classroom")]
+                Effect::DownloadScorm(name, package) => {
+                    if let Some(shell) = super::exports::shell() {
+                        let script = shell.own_file(crate::classroom::scorm::SCRIPT);
+                        super::workshop::download(&name, &package.to_zip(&script));
+                    }
+                }
                 #[cfg(feature = "learn")]
                 Effect::Caret(_) => self.after_render.push(effect),
                 Effect::RememberFocus(depth) => {

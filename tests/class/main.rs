@@ -10,6 +10,7 @@ mod lists;
 mod mutation;
 mod reports;
 mod rosters;
+mod scorm;
 mod verdicts;
 
 use glass_arcade::Game;

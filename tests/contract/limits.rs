@@ -4,7 +4,9 @@
 
 use crate::support::*;
 use glass_arcade::internals::board::Direction;
-use glass_arcade::internals::classroom::{Checker, MAX_LIST_BYTES, MAX_ROWS};
+use glass_arcade::internals::c::File;
+use glass_arcade::internals::classroom::documents::{MAX_BYTES, MAX_ROWS};
+use glass_arcade::internals::classroom::{Checker, Settings};
 use glass_arcade::internals::game::diagram;
 use glass_arcade::internals::game::options::{MAX_OPTIONS, MAX_QUERY_BYTES};
 use glass_arcade::internals::game::{Move, Options, Status};
@@ -143,8 +145,10 @@ fn board_files_of_any_shape_cost_little() {
 
 #[test]
 fn overlong_class_lists_and_data_files_are_refused() {
-    let check = |list: String| move || Checker::new(list, None).finish();
-    assert_refused("list-too-long", 1, check(" ".repeat(MAX_LIST_BYTES + 1)));
+    let check = |list: String| {
+        move || Checker::new([File::new("", list)].into(), Settings::default()).finish()
+    };
+    assert_refused("file-too-large", 1, check(" ".repeat(MAX_BYTES + 1)));
     assert_refused("list-too-long", 8, check("a\n".repeat(MAX_ROWS + 1)));
     let import = |file: String| move || Store::default().import(file.as_bytes());
     assert_refused("bad-data-file", 1, import(" ".repeat(MAX_IMPORT_BYTES + 1)));

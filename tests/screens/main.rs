@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bests;
+mod checker;
 mod choices;
 mod clock;
 mod daily;

@@ -345,6 +345,8 @@ fn control(
         return Some((message.clone(), attribute(node, "value").unwrap_or_default().to_owned()));
     }
     let form = if is_form { node.0.message.as_ref() } else { form };
-    let is_label = is_named && node.0.selector.starts_with("label");
+    // A menu's label has the words of its options after its own.
+    let is_headed = node.0.children.first().is_some_and(|first| text_of(first) == name);
+    let is_label = (is_named || is_headed) && node.0.selector.starts_with("label");
     node.0.children.iter().rev().find_map(|child| control(child, name, form, is_label))
 }

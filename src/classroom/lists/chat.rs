@@ -12,7 +12,7 @@ use crate::task::Budget;
 
 const SENDER: &str = "from von de 发件人 寄件者";
 /// Other words before a colon that are nobody's name.
-const LABELS: &str = "to cc date time note remark seed level moves email 收件人 抄送 主题 日期 用时 \
+const LABELS: &str = "to cc sent date time note remark seed level moves email 收件人 抄送 主题 日期 发送时间 用时 \
     得分 备注 班级";
 
 /// What a line says, leaving its records aside.

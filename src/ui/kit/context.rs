@@ -188,6 +188,8 @@ impl Context {
             Effect::DownloadOwn(name) => self.notify(say::no_file(name)),
             #[cfg(feature = "learn")]
             Effect::DownloadBytes(name, _) => self.notify(say::no_file(name)),
+            #[cfg(feature = "classroom")]
+            Effect::DownloadScorm(name, _) => self.notify(say::no_file(name)),
             _ => {}
         }
         self.effects.push(effect);

@@ -24,6 +24,9 @@ pub enum Effect {
     /// The same for a file that is not UTF-8.
     #[cfg(feature = "learn")]
     DownloadBytes(String, Vec<u8>),
+    /// The same for a SCORM package, which has the arcade's own script in it.
+    #[cfg(feature = "classroom")]
+    DownloadScorm(String, crate::classroom::scorm::Package),
     /// Gives the editor the focus, with its caret after so many UTF-16 units.
     #[cfg(feature = "learn")]
     Caret(usize),

@@ -99,7 +99,8 @@ impl CheckerScreen {
 
     fn form(&self) -> Node {
         let task = text_input(&self.typed_task, say::task_example()).on(CheckerMessage::Task);
-        let check = tool("button.primary", Icon::TICK, say::check()).attr("type", "submit");
+        let check = el("button.primary").attr("type", "submit").attr("part", "button");
+        let check = check.child(icon(Icon::TICK)).child(el("span").text(say::check()));
         let files = self.files.first().map(|first| {
             let name = [&*first.name, if self.files.len() > 1 { " …" } else { "" }].concat();
             el("p.note.given-files").text(say::files_given(name, self.files.len()))

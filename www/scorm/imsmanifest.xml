@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="%NAME%" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+<metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+<organizations default="course">
+<organization identifier="course">
+<title>%TITLE%</title>
+<item identifier="assignment" identifierref="page"><title>%TITLE%</title></item>
+</organization>
+</organizations>
+<resources>
+<resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+<file href="index.html"/>
+<file href="report.js"/>
+<file href="glass-arcade.js"/>
+</resource>
+</resources>
+</manifest>
