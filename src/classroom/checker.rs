@@ -194,8 +194,10 @@ async fn gather(
             let encoding = document.encoding.filter(|_| !document.name.is_empty());
             progress.note(Reading { file: document.name.clone(), more: 0, encoding, columns });
         }
+        // Every row keeps a copy, and a path through archives can be very long.
+        let file: String = document.name.chars().take(300).collect();
         for HandIn { line, pupil, is_doubtful, record } in hand_ins {
-            let (file, name, id) = (document.name.clone(), pupil.name, pupil.id);
+            let (file, name, id) = (file.clone(), pupil.name, pupil.id);
             let row = Row { file, line, name, id, is_doubtful, ..Row::default() };
             is_mention.push(!is_list && finder::find(&record).is_none());
             rows.push((row, record));

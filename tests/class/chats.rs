@@ -16,7 +16,7 @@ fn chinese_chats_give_their_speakers() {
         ("—————  2026-3-2  —————\n\n张三  09:00\n\n{a}\n\n李四  09:01\n\n{b}", CHINESE),
         ("09:00\n张三\n{a}\n谢谢老师\n星期二 09:05\n李四\n{b}", CHINESE),
         ("王老师 9:00\n请大家交作业\n张三 9:01\n{a}\n王老师 9:02\n收到\n李四 9:03\n{b}", CHINESE),
-        ("班长:\n#接龙\n扫雷作业\n\n1. 张三 {a}\n2. 李四 {b}", "班长:bad-record 张三:5 李四:1"),
+        ("班长:\n#接龙\n扫雷作业\n\n1. 张三 {a}\n2. 李四 {b}", CHINESE),
         ("#接龙\n1. 张三\n{a}\n2. 李四\n{b}", CHINESE),
         // QQ.
         (
@@ -90,6 +90,26 @@ fn english_chats_and_pasted_mails_give_their_speakers() {
 }
 
 #[test]
+fn what_is_said_does_not_pass_for_a_name() {
+    assert_outlines(&[
+        ("张三:\nLevel 3: {a}\n李四:\nSecond try: {b}", CHINESE),
+        ("张三 9:00\n困难：{a}\n李四 9:01\nPS: hard\n{b}", CHINESE),
+        ("张三 9:00\n简单：{a}\n困难：{c}", "张三:5 张三?:2"),
+        ("Ann Lee\nHere is my record:\n{a}\nBob Stone\nMine: {b}", ENGLISH),
+        ("我是张三，{a}\n我叫李四，{b}", CHINESE),
+        ("@老师 张三 {a}\n李四的作业：{b}", CHINESE),
+        ("Hi, I'm Ann Lee. {a}\n{b} (Bob Stone)", ENGLISH),
+        ("Ann Lee 2026-03-02\n{a}\nBob Stone 3月2日\n{b}", ENGLISH),
+        ("小明\n昨天\n{a}\n阿依古丽\n今天\n{b}", "小明:5 阿依古丽:1"),
+        (
+            "On Mon, 2 Mar 2026 at 09:00, Ann Lee <a@example.org> wrote:\n> {a}\n\
+             在 2026-03-02 09:01:15，\"李四\" <b@example.org> 写道：\n{b}",
+            "Ann Lee:5 李四:1",
+        ),
+    ]);
+}
+
+#[test]
 fn nobody_vanishes_and_every_record_is_read() {
     assert_outlines(&[
         (
@@ -114,6 +134,10 @@ fn a_guess_is_never_silent() {
         ("Ann Lee\n{a}\n{c}", "Ann Lee:5 Ann Lee?:2"),
         ("{a}\nAnn Lee\n{b}\nBob Stone", "Ann Lee?:5 Bob Stone?:1"),
         ("张三 9:00\n李四 {b}", "李四?:1"),
+        ("Minh My: {a}\nBo Good: {b}", "Minh My:5 Bo Good?:1"),
+        ("小明\n好难\n{a}", "好难?:5"),
+        ("张三\n终于赢啦 {a}", "张三?:5"),
+        ("老师好，{a}", "老师好?:5"),
         ("张三妈妈 9:00\n张三 {a}", "张三:5"),
     ]);
 }

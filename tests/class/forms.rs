@@ -68,6 +68,8 @@ fn the_name_is_found_among_a_forms_columns() {
         ),
         ("First and last name,Record\nAnn Lee,{a}\nBob Stone,{b}", ENGLISH),
         ("Name,Surname,Record\nAnn Lee,Lee,{a}\nBob Stone,Stone,{b}", ENGLISH),
+        ("Surname,Name,Record\nLee,Ann,{a}\nStone,Bob,{b}", ENGLISH),
+        ("Test name,Your name in class,Record\nOne,Ann Lee,{a}\nTwo,Bob Stone,{b}", ENGLISH),
         ("Vorname;Nachname;Spiel\nAnn;Lee;{a}\nBob;Stone;{b}", ENGLISH),
         // Moodle and Canvas.
         (

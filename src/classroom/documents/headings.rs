@@ -28,7 +28,7 @@ const ID: &str = "studentid idnumber sisuserid matriculation 学号 學號 学�
 const ACCOUNT: &str = "username user nickname nick login display account sender author 昵称 \
     用户名 账号 提交者 提交人 填写人 发送者 发送人";
 const ASIDE: &str = "class team group teacher tutor parent school course section file game task \
-    assignment my status 教师 老师 家长 小组 文件 我";
+    assignment form test quiz score feedback my status 教师 老师 家长 小组 文件 我";
 const FAMILY: &str = "surname lastname familyname nachname apellido apellidos";
 const GIVEN: &str = "firstname givenname forename vorname prénom";
 /// These count only where they are the whole heading.
@@ -36,7 +36,7 @@ const WHOLE: [(Heading, &str); 7] = [
     (Heading::Name, "name fullname studentname pupilname 姓名 名字 学生姓名"),
     (Heading::FamilyName, "姓 姓氏"),
     (Heading::GivenName, "名"),
-    (Heading::Person, "student students pupil player who names 学生 学员"),
+    (Heading::Person, "student students pupil player who whoareyou names 学生 学员"),
     (Heading::Number, "id no number 编号"),
     (Heading::Record, "record records link url handin submission 记录 对局记录 链接"),
     (Heading::Aside, "班级 性别 专业 院系 学院 来源 状态 备注"),
@@ -66,6 +66,7 @@ impl Heading {
         let is_given = has(GIVEN) || (is_name && has("first given"));
         match () {
             () if (is_name && has("and")) || (is_family && is_given) => Self::AsksForName,
+            () if letters.contains("yourname") => Self::AsksForName,
             () if has(ASIDE) => Self::Aside,
             () if is_family => Self::FamilyName,
             () if is_given => Self::GivenName,

@@ -157,7 +157,8 @@ impl Cells {
             // A formula has a `t` of its own.
             Part::Attribute("t", kind) if self.kind.is_empty() => kind.clone_into(&mut self.kind),
             Part::Attribute("r", reference) => self.go_to(reference),
-            Part::Text(text) if self.is_in_value => self.value.push_str(text),
+            // Excel has a code of its own for the carriage return.
+            Part::Text(text) if self.is_in_value => self.value += &text.replace("_x000D_", ""),
             Part::Close("si") => self.shared.push(std::mem::take(&mut self.value)),
             Part::Close("c") => self.write_cell(),
             Part::Close("row") => self.place = (self.place.0 + 1, 0),
@@ -192,7 +193,6 @@ impl Cells {
             self.text.push(if ends_row { '\n' } else { '\t' });
             self.written = if ends_row { (written_row + 1, 0) } else { (row, written_column + 1) };
         }
-        let value = value.replace("_x000D_", "");
         self.text.extend(value.chars().map(|c| if c.is_control() { ' ' } else { c }));
     }
 }

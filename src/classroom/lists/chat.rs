@@ -19,6 +19,12 @@ const LABELS: &str = "to cc sent date time note remark seed level moves email �
 enum Cue {
     /// From here on, this pupil is speaking.
     Speaker(Pupil),
+    /// Words before a colon, which may be a speaker or may be part of a message. They are the more
+    /// likely to be a speaker if they have the line to themselves.
+    Label {
+        pupil: Pupil,
+        is_alone: bool,
+    },
     Id(String),
     /// Nothing but a time.
     Stamp,
@@ -38,11 +44,20 @@ impl Cue {
             [] => text,
         };
         let end = (0..=text.len().min(MAX_BYTES)).rfind(|&at| text.is_char_boundary(at));
-        Self::in_text(&text[..end.unwrap_or(0)])
+        match Self::in_text(&text[..end.unwrap_or(0)]) {
+            Self::Label { pupil, .. } if !found.is_empty() => {
+                Self::Label { pupil, is_alone: false }
+            }
+            cue => cue,
+        }
     }
 
     fn in_text(text: &str) -> Self {
         let text = text.split("http").next().unwrap_or_default();
+        let quoted = ["wrote", "写道"].iter().find_map(|verb| trimmed(text).strip_suffix(verb));
+        if let Some(writer) = quoted {
+            return Self::unstamped(stamp::around(writer).map_or(writer, |(_, after)| after), true);
+        }
         match stamp::around(text) {
             // The time is only a part of what is said.
             Some((before, _)) if trimmed(before).contains([':', '：']) => {
@@ -80,9 +95,10 @@ impl Cue {
         let is_name = pupil.likelihood() > Likelihood::Unlikely || is_id(&pupil.name);
         match () {
             () if pupil.name.is_empty() || is_listed(LABELS, &key) => Self::Nothing,
-            () if had_stamp || (has_colon && is_name) => Self::Speaker(pupil),
+            () if had_stamp => Self::Speaker(pupil),
             // Each entry of a chain message is somebody else's, whoever sent it.
             () if after_number(text).is_some() && is_name => Self::Speaker(pupil),
+            () if has_colon => Self::Label { pupil, is_alone: value.trim().is_empty() },
             () => Self::Words(pupil),
         }
     }
@@ -93,7 +109,10 @@ pub fn names_speaker(line: &Line) -> bool {
     let is_speech = |text: &str| {
         text.len() < 200
             && text.contains([':', '：'])
-            && matches!(Cue::in_text(text), Cue::Speaker(_))
+            && match Cue::in_text(text) {
+                Cue::Label { pupil, .. } => pupil.likelihood() > Likelihood::Unlikely,
+                cue => matches!(cue, Cue::Speaker(_)),
+            }
     };
     let is_heading = line.cells.len() < 3 && !line.filled().any(|it| finder::find(it).is_some());
     let whole = if is_heading { line.cells.join(" ") } else { String::new() };
@@ -104,7 +123,7 @@ pub fn names_speaker(line: &Line) -> bool {
 /// The name beside the record, in a row that has no cell for it.
 pub fn name_beside(text: &str) -> Pupil {
     match Cue::of(&Line { number: 0, cells: vec![text.to_owned()] }) {
-        Cue::Speaker(pupil) | Cue::Words(pupil) => pupil,
+        Cue::Speaker(pupil) | Cue::Label { pupil, .. } | Cue::Words(pupil) => pupil,
         _ => Pupil::default(),
     }
 }
@@ -118,11 +137,21 @@ pub fn may_be_absent(pupil: &Pupil) -> bool {
     }
 }
 
+/// How a speaker was named, from the least sure way to the surest.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Naming {
+    #[default]
+    BeforeWords,
+    OnOwnLine,
+    Outright,
+}
+
 #[derive(Default)]
 struct Chat {
     hand_ins: Vec<HandIn>,
     /// Who is speaking, as a hand-in without a record.
     speaker: Option<HandIn>,
+    naming: Naming,
     has_speaker_handed_in: bool,
     /// The lines since the last record or speaker.
     loose: Vec<HandIn>,
@@ -173,7 +202,7 @@ fn find_speakers_by_stamps(said: &mut [(&Line, Cue, Vec<String>)]) {
         Some((_, Cue::Words(pupil), records)) if records.is_empty() => {
             1 + pupil.likelihood() as usize
         }
-        Some((_, Cue::Speaker(_), _)) => 3,
+        Some((_, Cue::Speaker(_) | Cue::Label { .. }, _)) => 3,
         _ => 0,
     };
     let total =
@@ -188,29 +217,50 @@ fn find_speakers_by_stamps(said: &mut [(&Line, Cue, Vec<String>)]) {
     }
 }
 
+fn named(line: usize, pupil: Pupil) -> HandIn {
+    let is_doubtful = pupil.likelihood() == Likelihood::Unlikely && !is_id(&pupil.name);
+    HandIn { line, pupil, is_doubtful, ..HandIn::default() }
+}
+
 impl Chat {
     fn hear(&mut self, line: usize, cue: Cue) {
-        let named = |pupil: Pupil| {
-            let is_doubtful = pupil.likelihood() == Likelihood::Unlikely && !is_id(&pupil.name);
-            HandIn { line, pupil, is_doubtful, ..HandIn::default() }
-        };
         match cue {
-            Cue::Speaker(mut pupil) => {
-                if let Some(HandIn { pupil: Pupil { name, id }, .. }) = self.loose.last()
-                    && name.is_empty()
-                {
-                    pupil.id.clone_from(id);
+            Cue::Speaker(pupil) => self.begin_turn(named(line, pupil), Naming::Outright),
+            Cue::Label { pupil, is_alone } => {
+                let naming = if is_alone { Naming::OnOwnLine } else { Naming::BeforeWords };
+                match self.is_new_speaker(&pupil, naming) {
+                    true => self.begin_turn(named(line, pupil), naming),
+                    false => self.loose.push(named(line, pupil)),
                 }
-                self.end_turn();
-                self.speaker = Some(named(pupil));
             }
             Cue::Id(id) => match &mut self.speaker {
                 Some(speaker) if !self.has_speaker_handed_in => speaker.pupil.id = id,
-                _ => self.loose.push(named(Pupil { name: String::new(), id })),
+                _ => self.loose.push(named(line, Pupil { name: String::new(), id })),
             },
-            Cue::Words(pupil) => self.loose.push(named(pupil)),
+            Cue::Words(pupil) => self.loose.push(named(line, pupil)),
             Cue::Stamp | Cue::Nothing => {}
         }
+    }
+
+    /// `Level 3:` does not take over from somebody who was named in a surer way.
+    fn is_new_speaker(&self, pupil: &Pupil, naming: Naming) -> bool {
+        let likelihood = pupil.likelihood();
+        let is_likelier = |other: &HandIn| other.pupil.likelihood() > likelihood;
+        match &self.speaker {
+            _ if likelihood == Likelihood::Likely => true,
+            Some(speaker) if speaker.is_doubtful && likelihood == Likelihood::Possible => true,
+            Some(_) if self.naming > naming => false,
+            Some(_) => self.has_speaker_handed_in || likelihood == Likelihood::Possible,
+            None => may_be_absent(pupil) || !self.loose.iter().rev().take(5).any(is_likelier),
+        }
+    }
+
+    fn begin_turn(&mut self, mut speaker: HandIn, naming: Naming) {
+        if let Some(above) = self.loose.last().filter(|it| it.pupil.name.is_empty()) {
+            speaker.pupil.id.clone_from(&above.pupil.id);
+        }
+        self.end_turn();
+        (self.speaker, self.naming) = (Some(speaker), naming);
     }
 
     /// Whoever was named, but handed in nothing, still gets a row.
@@ -226,37 +276,58 @@ impl Chat {
 
     /// Whose is a record that has `cue` beside it.
     fn owner(&mut self, line: usize, cue: Cue) -> HandIn {
-        let is_beside = matches!(cue, Cue::Words(_));
         self.hear(line, cue);
-        // The likeliest name wins, and of those the nearest. One beside the record is hard to beat.
-        let rank = |at: &usize| match self.loose[*at].pupil.likelihood() {
-            Likelihood::Possible if is_beside && at + 1 == self.loose.len() => Likelihood::Likely,
-            other => other,
+        // The likeliest name wins, and of those the nearest.
+        let rank = |at: &usize| match &self.loose[*at] {
+            beside if beside.line == line && may_be_absent(&beside.pupil) => Likelihood::Likely,
+            above => above.pupil.likelihood(),
         };
         let written = (0..self.loose.len()).max_by_key(rank).map(|at| self.loose.remove(at));
-        let likelihood = written.as_ref().map_or(Likelihood::Unlikely, |it| it.pupil.likelihood());
-        let (Some(speaker), written) = (self.speaker.clone(), written.clone()) else {
-            self.end_turn();
-            let above = self.hand_ins.last().filter(|it| !it.record.is_empty());
-            let again =
-                above.map(|it| HandIn { record: String::new(), is_doubtful: true, ..it.clone() });
-            let is_named = |it: &HandIn| !it.is_doubtful || again.is_none() || is_beside;
-            return written.filter(is_named).or(again).unwrap_or_default();
+        match self.speaker.clone() {
+            Some(speaker) => self.speaker_or(speaker, written, line),
+            None => self.written_or_last(written, line),
+        }
+    }
+
+    fn written_or_last(&mut self, written: Option<HandIn>, line: usize) -> HandIn {
+        let is_rival = |other: &HandIn| {
+            !other.is_doubtful && !may_be_absent(&other.pupil) && !other.pupil.name.is_empty()
         };
+        // A line that could be a name is about to be passed over.
+        let has_rival = self.loose.iter().any(is_rival);
+        let is_rival_beside = self.loose.last().is_some_and(|it| it.line == line && is_rival(it));
+        self.end_turn();
+        let last = self.hand_ins.last().filter(|it| !it.record.is_empty());
+        match (written, last) {
+            (Some(it), _) if !it.is_doubtful => {
+                let is_likely = it.pupil.likelihood() == Likelihood::Likely;
+                HandIn { is_doubtful: is_rival_beside || (has_rival && !is_likely), ..it }
+            }
+            (Some(it), _) if it.line == line => it,
+            (_, Some(last)) => HandIn { is_doubtful: true, ..last.clone() },
+            (written, None) => written.unwrap_or_default(),
+        }
+    }
+
+    /// A parent may write for a child, and a monitor for the class.
+    fn speaker_or(&mut self, speaker: HandIn, written: Option<HandIn>, line: usize) -> HandIn {
         let is_first = !std::mem::replace(&mut self.has_speaker_handed_in, true);
         self.loose.clear();
-        match written.filter(|it| it.pupil.name != speaker.pupil.name) {
-            Some(other) if likelihood == Likelihood::Likely => {
-                // A parent may write for a child, and a monitor for the class.
-                let is_contested = is_first && speaker.pupil.likelihood() == Likelihood::Likely;
-                let is_doubtful = is_contested && !speaker.pupil.name.contains(&other.pupil.name);
-                HandIn { is_doubtful, ..if is_doubtful && !is_beside { speaker } else { other } }
-            }
-            Some(other) if likelihood == Likelihood::Possible && !is_first => HandIn {
-                is_doubtful: true,
-                ..if may_be_absent(&other.pupil) { other } else { speaker }
-            },
-            _ => speaker,
+        let is_other = |it: &HandIn| !it.is_doubtful && it.pupil.name != speaker.pupil.name;
+        let Some(other) = written.filter(is_other) else { return speaker };
+        let [is_likely, is_speaker_likely] =
+            [&other, &speaker].map(|it| it.pupil.likelihood() == Likelihood::Likely);
+        let is_contested =
+            is_first && is_speaker_likely && !speaker.pupil.name.contains(&other.pupil.name);
+        let doubted = |hand_in| HandIn { is_doubtful: true, ..hand_in };
+        match (is_likely, other.line == line) {
+            (true, _) if !is_contested => other,
+            (true, true) => doubted(other),
+            (true, false) => doubted(speaker),
+            (false, _) if !is_first && may_be_absent(&other.pupil) => doubted(other),
+            (false, true) if may_be_absent(&other.pupil) && !is_speaker_likely => doubted(speaker),
+            (false, _) if is_first => speaker,
+            (false, _) => doubted(speaker),
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct Chosen {
 pub struct Columns {
     /// For each column, its letter with its heading or its first cell.
     pub labels: Vec<String>,
+    /// Whether the teacher chose the names' column.
+    pub is_chosen: bool,
     name: Vec<usize>,
     id: Option<usize>,
     /// Another column that asks for the name, and stands in where the first is empty.
@@ -57,6 +59,7 @@ impl Columns {
         let is_sample = |line: &&Line| !has_records || record_column(line).is_some();
         let sample: Vec<&Line> = rows.iter().filter(is_sample).take(SAMPLE).collect();
         let width = sample.iter().chain(&header).map(|line| line.cells.len()).max().unwrap_or(0);
+        let records: Vec<_> = sample.iter().map(|line| record_column(line)).collect();
         let mut candidates = Vec::new();
         let mut columns = Self::default();
         for column in 0..width {
@@ -64,7 +67,7 @@ impl Columns {
             columns
                 .labels
                 .push([&column_name(column), " ", &excerpt(label)].concat().trim().into());
-            candidates.push(Candidate::new(column, header, &sample));
+            candidates.push(Candidate::new(column, header, &sample, &records));
         }
         columns.work_out(&candidates, &sample);
         let find = |wanted: &str| {
@@ -83,7 +86,8 @@ impl Columns {
             for part in chosen.name.split('+') {
                 name.push(find(part)?);
             }
-            return Ok(Self { name, id: columns.id, labels: columns.labels, ..Self::default() });
+            let Self { id, labels, .. } = columns;
+            return Ok(Self { name, id, labels, is_chosen: true, ..Self::default() });
         }
         Ok(columns)
     }
@@ -101,10 +105,7 @@ impl Columns {
         if let Some(family) = headed(Heading::FamilyName).filter(|it| it.column != best.column) {
             let is_whole = |line: &&Line| line.cell(best.column).contains(line.cell(family.column));
             if !sample.iter().all(is_whole) {
-                let is_chinese = sample.iter().all(|line| !line.cell(family.column).is_ascii())
-                    && sample[0].cell(family.column).starts_with(is_chinese);
-                self.name
-                    .insert(usize::from(!is_chinese && best.column < family.column), family.column);
+                self.name.push(family.column);
             }
         }
         self.is_mixed = best.heading == Heading::AsksForName;
@@ -119,17 +120,20 @@ impl Columns {
     /// The pupil of a row, and whether the name is in doubt.
     pub fn pupil_in(&self, line: &Line) -> (Pupil, bool) {
         let cell = |column: usize| Some(line.cell(column)).filter(|it| finder::find(it).is_none());
-        let parts: Vec<&str> = self.name.iter().filter_map(|&column| cell(column)).collect();
+        let mut parts: Vec<&str> = self.name.iter().filter_map(|&column| cell(column)).collect();
         let is_chinese = parts.iter().all(|part| part.chars().all(is_chinese));
+        // In Chinese the family name comes first.
+        if is_chinese && !self.is_chosen {
+            parts.reverse();
+        }
         let own = one_line(&parts.join(if is_chinese { "" } else { " " }));
         let spare = one_line(self.spare.and_then(cell).unwrap_or_default());
         let is_contested =
             !own.is_empty() && !spare.is_empty() && !own.eq_ignore_ascii_case(&spare);
         let name = if own.is_empty() { spare } else { own };
-        let mut pupil = match self.is_mixed && likelihood(&name) != Likelihood::Likely {
-            true => Pupil::read(&name),
-            false => Pupil { name, id: String::new() },
-        };
+        let is_better = |it: &Pupil| !it.id.is_empty() || it.likelihood() > likelihood(&name);
+        let within = self.is_mixed.then(|| Pupil::read(&name)).filter(is_better);
+        let mut pupil = within.unwrap_or(Pupil { name, id: String::new() });
         if let Some(id) = self.id.and_then(cell) {
             pupil.id = one_line(bare_id(id));
         }
@@ -166,11 +170,17 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(column: usize, header: Option<&Line>, sample: &[&Line]) -> Self {
+    /// `records` has the column of the record in each row of the sample.
+    fn new(
+        column: usize,
+        header: Option<&Line>,
+        sample: &[&Line],
+        records: &[Option<usize>],
+    ) -> Self {
         let heading = header.map_or(Heading::Other, |line| Heading::of(line.cell(column)));
         let (mut score, mut ids, mut above) = (0, 0, "");
-        for line in sample {
-            let (cell, record) = (line.cell(column), record_column(line));
+        for (line, record) in sample.iter().zip(records) {
+            let cell = line.cell(column);
             if cell.is_empty() || finder::find(cell).is_some() {
                 continue;
             }

@@ -4,7 +4,7 @@
 //! row in the report does less harm than a missing pupil.
 
 use super::columns::{Columns, record_column};
-use super::names::Likelihood;
+use super::names::{Likelihood, is_phrase};
 use super::{HandIn, chat, records_in};
 use crate::classroom::documents::Line;
 use crate::task::Budget;
@@ -32,6 +32,12 @@ pub async fn read(
             let mut names = line.filled().map(chat::name_beside);
             pupil = names.find(|it| it.likelihood() > Likelihood::Unlikely).unwrap_or(pupil);
             is_doubtful = !is_alone;
+        }
+        // Without a header, what looks like a table may be messages with commas in them.
+        if header.is_none() && !records.is_empty() && is_phrase(&pupil.name) && !columns.is_chosen {
+            let within = chat::name_beside(&pupil.name);
+            is_doubtful = within.likelihood() == Likelihood::Unlikely;
+            pupil = if is_doubtful { pupil } else { within };
         }
         if pupil.name.is_empty() && is_name_above && line.cells.len() == 1 {
             pupil = hand_ins.pop().unwrap_or_default().pupil;

@@ -94,7 +94,7 @@ fn credit_owner(document: &Document, hand_ins: &mut Vec<HandIn>) {
         false => is_likely(first) || !is_owner_clear,
     };
     let has_record = hand_ins.iter().any(|it| finder::find(&it.record).is_some());
-    let is_class = !is_vouched_for && hand_ins.len() > 3;
+    let is_class = !is_vouched_for && hand_ins.len() > if is_owner_clear { 3 } else { 1 };
     if is_list
         || is_class
         || first.as_ref().is_some_and(is_overruled)

@@ -8,16 +8,17 @@ const MAX_LENGTH: usize = 200;
 /// Words of greetings, titles and file names. None of them is likely to be in a name.
 const OTHER_WORDS: &str = "a all am and answer are arcade assignment attached class code dear done \
     export file files for forgot from game good got hand hello here hi homework i ins is it late link \
-    list main maze me minesweeper mine morning my name of ok onlinetext please re record records \
+    list main maze me minesweeper mine morning my name of ok on onlinetext please re record records \
     regards result results score see sent sir snake sorry src subject submission submissions task \
     teacher thank thanks the this was we week wishes won wrote year you your";
 const OTHER_CHINESE: &str = "老师 同学 大家 作业 记录 链接 名单 姓名 学号 任务 成绩 提交 完成 收到 \
-    扫雷 迷宫 游戏 接龙 附件 消息 时间 年级 周一 周二 周三 周四 周五 谢谢 请 我 你 您 这 的 了 吗 是 第";
+    扫雷 初级 中级 高级 班长 课代表 迷宫 游戏 接龙 附件 消息 时间 年级 周一 周二 周三 周四 周五 谢谢 请 我 你 您 这 的 了 吗 是 第";
 /// About nineteen Chinese people in twenty have one of these.
 const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡\
     蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段\
     郝顾龚邵万覃武钱戴严莫孔常汤赖萧傅阎包康施洪欧司易乔文向温庄倪鲁章葛俞聂柳殷齐岳梅\
     張劉陳楊黃趙吳孫馬羅鄭謝許韓鄧馮葉蘇呂盧鍾賴蕭";
+const INTRODUCTIONS: [&str; 5] = ["我是", "我叫", "I'm ", "I am ", "name is "];
 const PARTICLES: &str = "al bin da de del der di dos du la le van von";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,14 +39,24 @@ pub fn is_chinese(character: char) -> bool {
     ('\u{3400}'..='\u{9fff}').contains(&character)
 }
 
+/// Whether it has a word of a greeting or a title in it.
+pub fn is_phrase(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '.').enumerate();
+    let is_other = |(at, word): (usize, &str)| {
+        // As in Minh My, or Nguyen Van A.
+        let is_part_of_name = at > 0 && word.len() <= 2 && word.starts_with(char::is_uppercase);
+        !is_part_of_name && is_listed(OTHER_WORDS, &word.to_ascii_lowercase())
+    };
+    words.any(is_other) || OTHER_CHINESE.split(' ').any(|word| text.contains(word))
+}
+
 pub fn likelihood(name: &str) -> Likelihood {
     let is_odd = |c: char| "@=/:：?!，。？！".contains(c);
-    if name.len() > 60 || name.contains(is_odd) || !name.starts_with(char::is_alphabetic) {
-        return Likelihood::Unlikely;
-    }
-    let mut words = name.split(|c: char| !c.is_alphanumeric() && c != '.');
-    let is_other = |word: &str| word != "A" && is_listed(OTHER_WORDS, &word.to_ascii_lowercase());
-    if words.any(is_other) || OTHER_CHINESE.split(' ').any(|word| name.contains(word)) {
+    if name.len() > 60
+        || name.contains(is_odd)
+        || !name.starts_with(char::is_alphabetic)
+        || is_phrase(name)
+    {
         return Likelihood::Unlikely;
     }
     let (length, is_possible, is_likely);
@@ -73,13 +84,13 @@ pub fn likelihood(name: &str) -> Likelihood {
 pub fn is_id(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     word.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && (digits >= 5 || (digits >= 2 && word.starts_with('0')))
+        && (digits >= 5 || (digits >= 3 && word.starts_with('0')))
         && 2 * digits >= word.len()
 }
 
 /// Without the spaces and the punctuation that part it from its neighbours.
 pub fn trimmed(text: &str) -> &str {
-    let is_edge = |c: char| is_gap(c) || ":：;；,，|、\"“”-–—_+~*.。\u{200e}".contains(c);
+    let is_edge = |c: char| is_gap(c) || ":：;；,，|、\"“”-–—_+~*`=.。\u{200e}".contains(c);
     text.trim_matches(is_edge).trim_end_matches([' ', '(', '（', '<', '['])
 }
 
@@ -101,22 +112,32 @@ impl Pupil {
     pub fn read(text: &str) -> Self {
         let text = one_line(text);
         let text = trimmed(after_number(&text).unwrap_or(&text));
+        let is_bracketed = |inner: &&str| !inner.contains(['<', '(', '（', '[', '【']);
+        let opened = text.strip_prefix(['<', '(', '（', '【']).filter(is_bracketed);
+        let text = opened.and_then(|it| it.strip_suffix(['>', ')', '）', '】'])).unwrap_or(text);
+        let introduced = INTRODUCTIONS.iter().find_map(|words| text.split_once(words));
+        let is_name = |rest: &&str| likelihood(rest) > Likelihood::Unlikely;
+        let text = introduced.map(|(_, rest)| rest).filter(is_name).unwrap_or(text);
         let addressed = text.rsplit_once(['<', '(', '[']).filter(|(_, rest)| rest.contains('@'));
         let text = addressed.map_or(text, |(name, address)| match trimmed(name) {
             "" => address.trim_end_matches(['>', ')', ']']),
             name => name,
         });
-        let first = text.split(' ').next().filter(|it| it.len() > 2 && it.parse::<u32>().is_ok());
+        let first = text
+            .split(' ')
+            .next()
+            .filter(|it| (it.len() > 2 || it.starts_with('0')) && it.parse::<u32>().is_ok());
         let mut words = text.split(|c: char| !c.is_ascii_alphanumeric());
         let id = words.find(|word| is_id(word)).or(first).unwrap_or_default();
         let rest = if id.is_empty() { text.to_owned() } else { text.replacen(id, "", 1) };
         let rest = rest.replace("()", "").replace("（）", "");
         let name = trimmed(&rest);
-        if name.is_empty() || name.contains('@') {
+        if name.is_empty() || (name.contains('@') && name.is_ascii()) {
             return Self { name: text.to_owned(), id: String::new() };
         }
         let is_likely = |name: &&str| likelihood(name) == Likelihood::Likely;
-        let pieces = name.split(|c: char| !is_chinese(c) && c != '·');
+        let pieces =
+            name.split(|c: char| c.is_ascii() || c == '的' || !(c.is_alphabetic() || c == '·'));
         let name = [name].into_iter().chain(pieces).find(is_likely).unwrap_or(name);
         Self { name: one_line(name), id: id.to_owned() }
     }

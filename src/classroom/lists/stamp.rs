@@ -12,7 +12,7 @@ const CHINESE_WORDS: &str = "上午 下午 中午 晚上 早上 凌晨 傍晚 �
 /// What stands before the stamp in `line`, and what stands after it.
 pub fn around(line: &str) -> Option<(&str, &str)> {
     const MAX_WORDS: usize = 24;
-    let is_break = |c: char| is_gap(c) || "[]()（）【】\u{200e}".contains(c);
+    let is_break = |c: char| is_gap(c) || "[]()（）【】，\u{200e}".contains(c);
     let pieces: Vec<&str> = line.split_inclusive(is_break).take(MAX_WORDS).collect();
     let word = |at: usize| {
         let piece = pieces.get(at).copied().unwrap_or_default();
@@ -27,15 +27,21 @@ pub fn around(line: &str) -> Option<(&str, &str)> {
         }
         word => is_month(*at) || is_part(&word),
     };
-    let clock = (0..pieces.len()).find(|&at| has_clock(&word(at)) && is_part(&word(at)))?;
-    let first = (0..clock).rev().take_while(belongs).last().unwrap_or(clock);
-    let last = (clock..pieces.len()).take_while(belongs).last().unwrap_or(clock);
+    let anchor = (0..pieces.len()).find(|&at| is_anchor(&word(at)) && is_part(&word(at)))?;
+    let first = (0..anchor).rev().take_while(belongs).last().unwrap_or(anchor);
+    let last = (anchor..pieces.len()).take_while(belongs).last().unwrap_or(anchor);
     let offset = |count: usize| pieces[..count].iter().map(|piece| piece.len()).sum::<usize>();
     Some((&line[..offset(first)], &line[offset(last + 1)..]))
 }
 
-fn has_clock(word: &str) -> bool {
-    word.as_bytes().windows(4).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']))
+/// A time of day or a whole date. Other words count only beside one.
+fn is_anchor(word: &str) -> bool {
+    let is_time = |it: &[u8]| matches!(it, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    let numbers = word.split(['/', '-', '.']).filter(|it| it.parse::<u16>().is_ok()).count();
+    word.as_bytes().windows(4).any(is_time)
+        || (numbers == 3 && word.len() <= 10)
+        || word.ends_with('日')
+        || is_listed("昨天 今天 yesterday today", word)
 }
 
 /// Whether a word is a date, a time, or something that goes with them.
