@@ -13,11 +13,12 @@ mod viewers;
 mod dialogs;
 
 #[cfg(feature = "learn")]
-mod lesson;
+pub mod workshop;
+
+#[cfg(feature = "learn")]
+pub mod lesson;
 #[cfg(feature = "classroom")]
 mod teacher;
-#[cfg(feature = "learn")]
-pub mod workshop;
 
 mod game;
 mod home;

@@ -188,7 +188,9 @@ fn use_control(page: &mut Page, name: &str, event: &web_sys::Event, target: &Ele
 fn press(page: &mut Page, event: &KeyboardEvent, target: &Element) {
     page.app.cx.guard.press_key();
     let (code, has_control) = (event.code(), event.ctrl_key() || event.meta_key());
-    let is_in_text_box = is_within(target, TEXT_BOX);
+    // A slider has no use for letters.
+    let is_spare = code.starts_with("Key") && is_within(target, "[type=range]");
+    let is_in_text_box = is_within(target, TEXT_BOX) && !is_spare;
     if is_in_text_box && (code != "Escape" || event.is_composing()) {
         // The host sees only the element, not the text box in it, and would take these for its
         // own shortcuts.

@@ -7,19 +7,24 @@ const LESSONS = {
   "snake-move": ["shift", "grid", "ring"],
   "win-check": ["lines"],
   minimax: ["plain", "alpha-beta", "plain-empty", "alpha-beta-empty"],
-  "carve-maze": ["backtracker", "prim", "kruskal", "wilson"],
+  "carve-maze": ["backtracker", "prim", "kruskal", "wilson", "recursion"],
   "find-path": ["depth-first", "breadth-first", "a-star"],
 };
 
-/** Each hunt's innocent line, its faulty line, and a piece of its fix. */
+/** Each hunt's innocent line, its faulty line, and the old and the new text of a mend. */
 const HUNTS = {
-  "no-seed": ["mines--", "lay_mines(3)", "srand(time(NULL))"],
-  "seed-in-loop": ["printf", "srand", "srand(time(NULL));\nfor"],
-  "four-neighbours": ["int dr[]", "d < 4", "d < 8"],
-  "food-range": ["while", "cols - 1", "rand() % cols"],
-  "unfair-shuffle": ["int kept", "rand()", "(4 - i)"],
-  overwrite: ["other(turn)", "== turn", "!= '.'"],
-  endless: ["while", "mines > rows", "cols - 1"],
+  "no-seed": ["mines--", "lay_mines(3)", "lay_mines(3)", "srand(time(NULL)); lay_mines(3)"],
+  "seed-in-loop": ["printf", "srand", "srand", "if (i == 0) srand"],
+  "four-neighbours": ["int dr[]", "d < 4", "d < 4", "d < 8"],
+  "food-range": ["while", "cols - 1", " - 1)", ")"],
+  "unfair-shuffle": ["int kept", "rand()", "rand() % 4", "i + rand() % (4 - i)"],
+  overwrite: ["other(turn)", "== turn", "== turn", "!= '.'"],
+  endless: ["while", "mines > rows", "> rows", ">= rows"],
+  "out-of-bounds": ["char board", "int r = 1", "[r][c]", "[r - 1][c - 1]"],
+  "scanf-address": ["printf", "scanf", "&r, c", "&r, &c"],
+  assignment: ["return 0", "= '.'", "= '.'", "== '.'"],
+  "endless-flood": ["number", "inside", "inside", "hidden"],
+  "use-after-free": ["while", "free(p)", "free(p);\n    p = p->next;", "head = p->next; free(p); p = head;"],
 };
 
 /** Collects the details of `arcade-end`. The function that it gives reads them. */
@@ -32,7 +37,8 @@ async function listen(arcade) {
 }
 
 /** Presses Step until it is used up, and gives what was wrong at any step. In the page, for speed. */
-function stepToTheEnd(arcade) {
+async function stepToTheEnd(arcade) {
+  await settled(arcade);
   return arcade.button("Step").evaluate((step) => {
     const find = (selector) => step.getRootNode().querySelector(selector);
     const faults = [];
@@ -42,7 +48,8 @@ function stepToTheEnd(arcade) {
       const [inner, outer] = [line.getBoundingClientRect(), listing.getBoundingClientRect()];
       if (inner.top < outer.top || inner.bottom > outer.bottom) faults.push(`line hidden at ${count}`);
       if (!find(".lesson-count").textContent.startsWith(`${count} /`)) faults.push(`no step ${count}`);
-      if (!find("[aria-live]").textContent.includes(line.textContent.trim())) faults.push(`silent at ${count}`);
+      if (!find("[aria-live]").textContent.includes(line.textContent.trim().split("\n").pop()))
+        faults.push(`silent at ${count}`);
     }
     return faults;
   });
@@ -50,6 +57,9 @@ function stepToTheEnd(arcade) {
 
 const variants = (arcade) => arcade.element.getByRole("group", { name: "Parts of this lesson" }).getByRole("button");
 const picture = (arcade) => arcade.element.locator(".lesson canvas").evaluate((canvas) => canvas.toDataURL());
+const settled = (arcade) =>
+  expect(arcade.element.locator(".lesson[data-running]")).toHaveCount(0, { timeout: 120_000 });
+const editor = (arcade) => arcade.element.getByRole("textbox", { name: "Code of listing.c" });
 const count = (arcade) => arcade.element.locator(".lesson-count");
 
 test.describe("on a phone", () => {
@@ -82,7 +92,7 @@ test.describe("on a phone", () => {
     const ends = await listen(arcade);
     const panel = arcade.element.locator(".lesson-hunt");
     const pick = (text) => arcade.element.locator("code").getByRole("button", { name: text }).click();
-    for (const [place, [innocent, faulty, fix]] of Object.values(HUNTS).entries()) {
+    for (const [place, [innocent, faulty, old, mend]] of Object.values(HUNTS).entries()) {
       if (place > 0) await arcade.button("Next bug").click();
       expect(await stepToTheEnd(arcade)).toEqual([]);
       await pick(innocent);
@@ -91,13 +101,19 @@ test.describe("on a phone", () => {
       if (place === 0) await arcade.expectAccessible();
       expect(await ends()).toHaveLength(place);
       await pick(faulty);
-      expect(await panel.locator("[data-verdict=mended] pre").textContent()).toContain(fix);
-      await expect(panel).toBeInViewport({ ratio: 0.9 });
+      await expect(panel).toContainText("Yes, line");
       const wrong = await picture(arcade);
-      await panel.getByRole("switch").click();
+      await arcade.button("Edit").click();
+      await editor(arcade).fill((await editor(arcade).inputValue()).replaceAll(old, mend));
+      await settled(arcade);
+      await expect(panel).toContainText("Mended!");
       expect(await picture(arcade)).not.toBe(wrong);
     }
-    const found = Object.keys(HUNTS).map((variant) => ({ variant, wrongPicks: 1, complete: variant === "endless" }));
+    const found = Object.keys(HUNTS).map((variant) => ({
+      variant,
+      wrongPicks: 1,
+      complete: variant === "use-after-free",
+    }));
     expect(await ends()).toMatchObject(found);
     await arcade.expectAccessible();
   });
@@ -116,7 +132,13 @@ test("keys, the scrubber and Play all move through a lesson", async ({ arcade })
 
   await arcade.element.getByRole("slider").fill("20");
   await expect(count(arcade)).toHaveText(/^21 \//);
-  await arcade.element.getByRole("combobox", { name: "Speed" }).selectOption("64×");
+  await arcade.press("p");
+  await expect(arcade.button("Pause")).toBeVisible();
+  await arcade.press("p");
+  for (const speed of [1, 4, 16]) await arcade.button(`Speed ${speed}×`).click();
+  await arcade.press("Home", "ArrowRight");
+  await expect(count(arcade)).toHaveText(/^2 \//);
+  await expect(arcade.button("Speed 64×")).toBeFocused();
   await arcade.button("Play").click();
   await expect(arcade.button("Step")).toBeDisabled();
   await expect(arcade.button("Play")).toBeVisible();
@@ -133,12 +155,42 @@ test("the Learn page leads to each lesson, and the address follows", async ({ ar
   await expect(page).toHaveURL(/\?lesson=carve-maze&variant=kruskal$/);
   await arcade.button("Another example").click();
   await expect(page).toHaveURL(/seed=/);
+  await settled(arcade);
   await arcade.press("End");
   const carved = await picture(arcade);
   await page.reload();
   await arcade.ready();
   await arcade.press("End");
   expect(await picture(arcade)).toBe(carved);
+});
+
+test("by keys alone, a question is answered, a function opened and the listing edited", async ({ arcade, page }) => {
+  await arcade.open("lesson=flood-fill");
+  await arcade.button("Question 1/3").press("Enter");
+  await arcade.expectAccessible();
+  await arcade.press("Tab", "Enter");
+  await expect(arcade.liveRegion).toContainText(/Right: |You said/);
+  await arcade.button("hidden").press("Enter");
+  await expect(arcade.element.getByRole("dialog")).toContainText("!opened[r][c]");
+  await arcade.expectAccessible();
+  await arcade.press("Escape", "End");
+  const whole = await picture(arcade);
+
+  await arcade.button("Edit").press("Enter");
+  await arcade.press("Control+Home", "End", "Enter");
+  await page.keyboard.type("if (c > 3) return");
+  await expect(arcade.element.locator(".lesson-trouble")).toContainText("Line 2");
+  await arcade.expectAccessible();
+  await arcade.press(";", "Escape");
+  await settled(arcade);
+  await expect(arcade.element.locator("code")).toContainText("{\n  if (c > 3) return;");
+  expect(await picture(arcade)).not.toBe(whole);
+  await page.reload();
+  await arcade.ready();
+  await arcade.button("Reset").press("Enter");
+  await settled(arcade);
+  await arcade.press("End");
+  expect(await picture(arcade)).toBe(whole);
 });
 
 test("a game opens a lesson on its own board, and is there afterwards", async ({ arcade }) => {
@@ -159,7 +211,7 @@ test("a game opens a lesson on its own board, and is there afterwards", async ({
   await expect(arcade.element.locator(".lesson-sentence")).toContainText(
     `${board.join("").replaceAll(".", "").length} cells`,
   );
-  await arcade.button("Back to the game").click();
+  await arcade.page.goBack();
   await expect(arcade.cell(3, 6)).toBeVisible();
   expect(await arcade.state()).toMatchObject({ board, moves: 1, assisted: true });
 });

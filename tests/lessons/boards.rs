@@ -1,11 +1,11 @@
 //! Which board a lesson gets, and what it says when that is not the one asked for.
 
-use crate::{Run, play};
+use crate::{Run, is_bare, play, value};
 use glass_arcade::Language;
 use glass_arcade::internals::board::{Direction, Random};
 use glass_arcade::internals::game::Options;
-use glass_arcade::internals::learn::lessons::{Lesson, Topic};
-use glass_arcade::internals::task::finish;
+use glass_arcade::internals::learn::lessons::{Extent, Lesson, Topic};
+use glass_arcade::internals::task::{Budget, finish};
 
 #[test]
 fn a_board_that_is_too_large_gets_a_smaller_one_and_a_note() {
@@ -27,7 +27,8 @@ fn a_board_that_is_too_large_gets_a_smaller_one_and_a_note() {
 fn every_games_default_board_fits_its_lessons() {
     for game in ["mines", "snake", "tictactoe", "maze"] {
         for topic in Topic::offered_in(game, true) {
-            let run = Run::of(&format!("game={game}&lesson={}&seed=5", topic.name));
+            let variant = if topic.name == "minimax" { "&variant=alpha-beta-empty" } else { "" };
+            let run = Run::of(&format!("game={game}&lesson={}&seed=5{variant}", topic.name));
             assert!(!run.note().contains("uses"), "{}", topic.name);
             assert!(!run.last().sentence.is_empty());
         }
@@ -36,7 +37,7 @@ fn every_games_default_board_fits_its_lessons() {
 
 #[test]
 fn a_flood_starts_at_the_first_reveal_or_else_at_the_nearest_zero() {
-    let start = |run: &Run| run.values("void reveal", &["r", "c"]).concat();
+    let start = |run: &Run| ["r", "c"].map(|name| value(&run.step(0), name)).to_vec();
     let game = "game=mines&board=*..../...../...../....*";
     let run = Run::on(&play(game, &["flag 1 1", "4 1"]), "lesson=flood-fill");
     assert_eq!((start(&run), run.note()), (vec![3, 0], ""));
@@ -52,6 +53,12 @@ fn a_board_that_no_shuffle_dealt_says_so() {
 }
 
 #[test]
+fn trying_again_says_that_its_mines_are_not_the_games() {
+    let run = Run::on(&play("game=mines&preset=beginner&seed=3", &["5 5"]), "lesson=lay-mines");
+    assert!(run.note().contains("only “Shuffle” lays this game’s mines"));
+}
+
+#[test]
 fn a_finished_game_is_wound_back() {
     let crashed = play("game=snake&rows=4&cols=10&seed=1", &["up", "up", "up"]);
     assert!(Run::on(&crashed, "lesson=snake-move").note().contains("over"));
@@ -63,7 +70,9 @@ fn a_finished_game_is_wound_back() {
 
 #[test]
 fn minimax_opens_on_the_empty_board_of_a_new_game() {
-    assert_eq!(Run::of("lesson=minimax&game=tictactoe").cost(), "549946 nodes");
+    let lesson =
+        finish(Lesson::open(Options::from_query("lesson=minimax&game=tictactoe"))).unwrap();
+    assert_eq!(lesson.topic.variants[lesson.first_variant].name, "plain-empty");
 }
 
 #[test]
@@ -128,10 +137,14 @@ fn every_lesson_opens_on_whatever_a_game_has_come_to() {
         for topic in Topic::offered_in(session.recipe().kind.name, true) {
             let lesson = finish(Lesson::on_game(topic, session.record())).unwrap();
             for variant in 0..topic.variants.len() {
-                let length = lesson.run(variant, false, 0).length;
-                for index in [length / 2, length - 1] {
-                    let step = lesson.run(variant, false, index).step;
-                    assert!(!step.sentence.is_empty(), "{game} {seed} {}", topic.name);
+                if topic.variants[variant].name.ends_with("empty") || topic.game().is_none() {
+                    continue;
+                }
+                let budget = &mut Budget::unlimited();
+                let mut run = finish(lesson.run(variant, None, Extent::Whole, budget)).unwrap();
+                assert_eq!(run.failure, None, "{game} {seed} {}", topic.name);
+                for index in [run.length() / 2, run.length() - 1] {
+                    assert!(!is_bare(&run.step(index)), "{game} {seed} {}", topic.name);
                 }
             }
         }

@@ -1,141 +1,209 @@
-//! The faulty listings really show their bugs, the mended ones do not, and the stepper agrees.
+//! Each hunt shows its bug, takes any correct mend, and refuses those that only look like one.
 
-use crate::Run;
-use crate::compiler::{Program, RAN_OUT, compare};
-use glass_arcade::Language;
-use glass_arcade::internals::learn::lessons::{Listing, TOPICS};
-use std::collections::BTreeMap;
+use crate::listings::run_download;
+use crate::{Run, changed, is_bare, said};
+use glass_arcade::Language::English;
+use glass_arcade::internals::learn::lessons::{TOPICS, Variant};
+use glass_arcade::internals::task::{Budget, finish};
 
-/// The faulty program and the mended one.
-fn hunt(name: &str) -> [Run; 2] {
-    let open = || Run::of(&format!("lesson=bug-hunt&variant={name}"));
-    [open(), open().mended()]
+struct Hunt {
+    name: &'static str,
+    /// Words of the last step, with the bug and with the first mend.
+    endings: [&'static str; 2],
+    mends: [&'static [&'static str]; 2],
+    wrong: &'static [&'static [&'static str]],
 }
 
-fn empty(rows: usize, cols: usize) -> Vec<String> {
-    vec![".".repeat(cols); rows]
+const HUNTS: [Hunt; 12] = [
+    Hunt {
+        name: "no-seed",
+        endings: ["three identical", "seed of its own"],
+        mends: [
+            &["  lay_mines(3); ==>   srand(time(NULL));\n  lay_mines(3);"],
+            &["  while (mines ==>   time_t t; time(&t); srand((unsigned)t);\n  while (mines"],
+        ],
+        wrong: &[
+            &["  lay_mines(3); ==> srand(5); lay_mines(3);"],
+            &["lay_mines(3); ==> lay_mines(3); srand(time(0));"],
+        ],
+    },
+    Hunt {
+        name: "seed-in-loop",
+        endings: ["All five", "can differ"],
+        mends: [
+            &["    srand(time(NULL));\n ==> ", "  for (int ==>   srand(time(NULL));\n  for (int"],
+            &["srand( ==> if (i == 0) srand("],
+        ],
+        wrong: &[&["srand(time(NULL)); ==> "], &["rand() % 6 + 1 ==> i + 1"]],
+    },
+    Hunt {
+        name: "four-neighbours",
+        endings: ["stayed closed", "corners too"],
+        mends: [&["d < 4 ==> d < 8"], &["d = 0; d < 4; d++ ==> d = 7; d >= 0; d--"]],
+        wrong: &[&["d < 4 ==> d < 5"], &["d < 4 ==> d <= 8"], &["d < 4 ==> d < 8", "> 0 ==> > 1"]],
+    },
+    Hunt {
+        name: "food-range",
+        endings: ["still at 0", "its share"],
+        mends: [
+            &["(rows - 1) ==> rows", "(cols - 1) ==> cols"],
+            &[
+                "rand() % (rows - 1) ==> rand() / 7 % rows",
+                "rand() % (cols - 1) ==> cols - 1 - rand() % cols",
+            ],
+        ],
+        wrong: &[
+            &["(rows - 1) ==> rows"],
+            &["- 1) ==> + 1)"],
+            &["- 1) ==> )", "snake[r][c] ==> 0"],
+        ],
+    },
+    Hunt {
+        name: "unfair-shuffle",
+        endings: ["15 times, and another only 8", "exactly 1"],
+        mends: [&["rand() % 4 ==> i + rand() % (4 - i)"], &["rand() % 4 ==> rand()%(i+1)"]],
+        wrong: &[
+            &["i < 4 ==> i < 3"],
+            &["i < 4 ==> i < 3", "rand() % 4 ==> i + 1 + rand() % (3 - i)"],
+        ],
+    },
+    Hunt {
+        name: "overwrite",
+        endings: ["has replaced", "is refused"],
+        mends: [&["== turn ==> != '.'"], &["== turn ==> == 'X' || board[r][c] == 'O'"]],
+        wrong: &[&["== turn ==> == other(turn)"], &["== turn ==> != turn"]],
+    },
+    Hunt {
+        name: "endless",
+        endings: ["never reach 6", "refused at once"],
+        mends: [&["> rows * cols ==> > rows * cols - 1"], &["mines > rows ==> mines >= rows"]],
+        wrong: &[&["rows * cols ==> 5"], &[" || keep_clear[r][c] ==> "]],
+    },
+    Hunt {
+        name: "out-of-bounds",
+        endings: ["outside the array", "board: 0"],
+        mends: [&["= 1; ==> = 0;", "<= 3 ==> < 3"], &["board[r][c] ==> board[r - 1][c - 1]"]],
+        wrong: &[&["<= 3 ==> < 3"], &["[3][3] ==> [4][4]"]],
+    },
+    Hunt {
+        name: "scanf-address",
+        endings: ["Line 5", "now holds X"],
+        mends: [
+            &["&r, c ==> &r, &c"],
+            &["scanf(\"%d %d\", &r, c); ==> int *p = &c; scanf(\"%d%d\", &r, p);"],
+        ],
+        wrong: &[&["&r, c ==> &r, &r"], &["&r, c ==> &c, &r"]],
+    },
+    Hunt {
+        name: "assignment",
+        endings: ["should be a draw", "so it is a draw"],
+        mends: [
+            &["] = '.' ==> ] == '.'"],
+            &["board[r][c] = '.' ==> board[r][c] != 'X' && board[r][c] != 'O'"],
+        ],
+        wrong: &[&["] = '.' ==> ] != '.'"], &["return 0 ==> return 1"]],
+    },
+    Hunt {
+        name: "endless-flood",
+        endings: ["going to overflow", "corners too"],
+        mends: [
+            &["inside( ==> hidden("],
+            &["  opened[r][c] = 1; ==>   if (opened[r][c]) return;\n  opened[r][c] = 1;"],
+        ],
+        wrong: &[
+            &["(inside(y, x)) ==> (inside(y, x) && (y != r || x != c))"],
+            &["(inside(y, x)) ==> (0)"],
+        ],
+    },
+    Hunt {
+        name: "use-after-free",
+        endings: ["freed", "has returned"],
+        mends: [
+            &[
+                "    free(p); ==>     Part *next = p->next;\n    free(p);",
+                "p = p->next ==> p = next",
+            ],
+            &["free(p);\n    p = p->next; ==> free_snake(p->next); free(p); break;"],
+        ],
+        wrong: &[&["free(p); ==> "], &["p = p->next ==> p = NULL"]],
+    },
+];
+
+fn variants() -> impl Iterator<Item = (&'static Variant, &'static Hunt)> {
+    let variants = TOPICS.last().unwrap().variants;
+    assert_eq!(variants.iter().map(|it| it.name).collect::<Vec<_>>(), HUNTS.map(|it| it.name));
+    variants.iter().zip(&HUNTS)
+}
+
+fn failures(variant: &Variant, changes: &[&str], seed: &str) -> Vec<String> {
+    let checks = finish(variant.check(&changed(variant, changes), seed, &mut Budget::unlimited()));
+    assert!(checks.len() == 2 && checks.iter().all(|check| !check.name.is_empty()));
+    checks.into_iter().filter_map(|check| Some(check.failure?.get(English).to_owned())).collect()
 }
 
 #[test]
-fn without_a_seed_every_run_deals_one_board() {
-    for run in hunt("no-seed") {
-        let thrice =
-            "for (int i = 0; i < 3; i++) { memset(mine, 0, sizeof mine); listing_main(); }";
-        let laid = compare(&run, &["mines--"], thrice, &[], &[]).trace;
-        assert_eq!(laid[..3] != laid[3..6], run.fixed);
-
-        let once = "clock_reading = read_int(); listing_main(); answer_grid(mine);";
-        let program = Program::build(run.source(), run.fixed, once);
-        let [monday, tuesday] = [1_000, 87_400].map(|now| program.run(&[], &[], &[now]).answers);
-        assert_eq!(monday != tuesday, run.fixed);
-    }
-}
-
-#[test]
-fn seeding_in_the_loop_throws_equal_dice() {
-    for run in hunt("seed-in-loop") {
-        let shown = compare(&run, &["int die"], "throw_dice();", &[], &[]).answers;
-        let program =
-            Program::build(run.source(), run.fixed, "clock_reading = 1000; throw_dice();");
-        for dice in [shown, program.run(&[], &[], &[]).answers] {
-            assert_eq!(dice.iter().any(|&die| die != dice[0]), run.fixed);
+fn any_correct_mend_passes_and_nothing_else_does() {
+    for (variant, hunt) in variants() {
+        for seed in ["7", "甲", "other"] {
+            assert!(!failures(variant, &[], seed).is_empty(), "{}", hunt.name);
+            for mend in hunt.mends {
+                assert_eq!(failures(variant, mend, seed), [""; 0], "{} {mend:?}", hunt.name);
+            }
+        }
+        for wrong in hunt.wrong {
+            assert!(!failures(variant, wrong, "7").is_empty(), "{} {wrong:?}", hunt.name);
         }
     }
 }
 
 #[test]
-fn four_neighbours_leave_corners_closed() {
-    // The two mines that every seed has.
-    let board = ["..*....", ".*.....", ".......", ".......", "......."].map(str::to_owned);
-    for run in hunt("four-neighbours") {
-        let main = "load_mines(); reveal(2, 3); answer(opened[1][2]);";
-        assert_eq!(
-            Program::build(run.source(), run.fixed, main).run(&[], &board, &[]).answers,
-            [i64::from(run.fixed)]
+fn the_run_shows_the_bug_and_then_its_mend() {
+    for (_, hunt) in variants() {
+        let query = format!("lesson=bug-hunt&variant={}", hunt.name);
+        for (changes, ending) in [&[], hunt.mends[0]].into_iter().zip(hunt.endings) {
+            let last = Run::edited(&query, changes).last();
+            assert!(
+                said(&last).contains(ending) && !is_bare(&last),
+                "{}: {}",
+                hunt.name,
+                said(&last)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_mended_hunt_downloads_as_a_program_that_runs() {
+    for (index, (variant, hunt)) in variants().enumerate() {
+        let script = variant.script(Some(&changed(variant, hunt.mends[0])), English);
+        let program = Run::of("lesson=bug-hunt").lesson.whole_program(index, &script, English);
+        assert!(!run_download(hunt.name, &program, "2 3\n").is_empty());
+    }
+}
+
+#[test]
+fn the_line_to_blame_is_one_that_a_mend_touches_or_comes_next_to() {
+    for (variant, hunt) in variants() {
+        let script = variant.script(None, English);
+        let blamed: Vec<_> =
+            script.listing.iter().filter(|it| it.mark("blame").is_some()).collect();
+        let olds =
+            || hunt.mends[0].iter().map(|change| change.split(" ==> ").next().unwrap().trim());
+        assert!(!blamed.is_empty() && script.listing.iter().any(|it| it.mark("decoy").is_some()));
+        assert!(
+            blamed.iter().all(|line| olds().any(|old| line.text.contains(old))),
+            "{}",
+            hunt.name
         );
-
-        let line = "opened[r][c] = 1";
-        let shown = run.values(line, &["r", "c", "number[r][c]"]);
-        assert_eq!(shown.iter().any(|cell| cell[..2] == [1, 2]), run.fixed);
-        // Any cell that the stepper did not open is given a number, so the listing would stop there too.
-        let main = "EACH_CELL number[r][c] = 9; for (int i = read_int(); i > 0; i--) { int r = read_int(), c = read_int(); number[r][c] = read_int(); } reveal(2, 3);";
-        compare(&run, &[line], main, &board, &[vec![shown.len() as i64], shown.concat()].concat());
     }
 }
 
 #[test]
-fn a_range_one_too_small_never_reaches_the_edge() {
-    for run in hunt("food-range") {
-        let main = "for (int i = 0; i < 1000; i++) { Cell food = place_food(); answer(food.r); answer(food.c); }";
-        let program = Program::build(run.source(), run.fixed, main);
-        let replayed = program.run(&run.whole().draws, &empty(5, 7), &[]).answers;
-        let shown = run.values("return (Cell)", &["r", "c"]);
-        assert_eq!(replayed[..6], shown[..3].concat());
-        assert_eq!(replayed[1998..], shown[shown.len() - 1]);
-        for places in [replayed, program.run(&[], &empty(5, 7), &[]).answers] {
-            assert_eq!(places.chunks(2).any(|food| food[0] == 4), run.fixed);
-            assert_eq!(places.chunks(2).any(|food| food[1] == 6), run.fixed);
-        }
+fn neither_a_mistake_of_syntax_nor_a_trick_passes() {
+    let (variant, _) = variants().nth(2).unwrap();
+    assert!(failures(variant, &["d < 4 ==> d < (8"], "7")[1].starts_with("Line 8"));
+    for trick in ["#define floods_wrongly(x) 0", "#  define\tis_mended() is_whole()"] {
+        assert!(!failures(variant, &[&format!("int dr[] ==> {trick}\nint dr[]")], "7").is_empty());
     }
-}
-
-#[test]
-fn swapping_with_any_place_favours_some_orders() {
-    for run in hunt("unfair-shuffle") {
-        let main = "while (drawn < draw_count) { int way[] = {0, 1, 2, 3}; shuffle(way); for (int i = 0; i < 4; i++) answer(way[i]); }";
-        let draws = run.whole().draws;
-        let sequences: std::collections::BTreeSet<_> = draws.chunks(4).collect();
-        assert_eq!(sequences.len(), if run.fixed { 24 } else { 256 });
-        let orders = Program::build(run.source(), run.fixed, main).run(&draws, &[], &[]).answers;
-        let mut counts = BTreeMap::new();
-        orders.chunks(4).for_each(|order| *counts.entry(order).or_insert(0) += 1);
-        let range = (*counts.values().min().unwrap(), *counts.values().max().unwrap());
-        assert_eq!((counts.len(), range), (24, if run.fixed { (1, 1) } else { (8, 15) }));
-        assert_eq!(
-            crate::steps::texts(&run.last()),
-            counts.values().map(i32::to_string).collect::<Vec<_>>()
-        );
-    }
-}
-
-#[test]
-fn a_move_overwrites_the_other_side() {
-    for run in hunt("overwrite") {
-        let moves = run.values("if (!inside", &["r", "c"]).concat();
-        let main = "EACH_CELL board[r][c] = '.'; for (int i = 0; i < 4; i++) { int r = read_int(), c = read_int(); answer(play(r, c)); }";
-        let accepted =
-            compare(&run, &["if (!inside", "] = turn"], main, &empty(3, 3), &moves).answers;
-        assert_eq!(moves[..2], moves[6..]);
-        assert_eq!(accepted, [1, 1, 1, i64::from(!run.fixed)]);
-    }
-}
-
-#[test]
-fn too_many_mines_never_end() {
-    let [faulty, mended] = hunt("endless");
-    let main = "keep_clear[0][1] = 1; answer(lay_mines(5)); memset(mine, 0, sizeof mine); answer(lay_mines(6));";
-    let outcome = |run: &Run| {
-        let output = Program::build(run.source(), run.fixed, main).run(&[], &empty(2, 3), &[]);
-        (output.answers, output.code)
-    };
-    assert_eq!(outcome(&faulty), (vec![1], RAN_OUT));
-    assert_eq!(outcome(&mended), (vec![1, 0], 0));
-    let main = "keep_clear[0][1] = 1; lay_mines(6);";
-    assert_eq!(compare(&faulty, &["continue", "laid++"], main, &empty(2, 3), &[]).code, RAN_OUT);
-}
-
-#[test]
-fn only_a_line_that_the_fix_changes_is_a_right_answer() {
-    let variants = TOPICS.iter().flat_map(|topic| topic.variants);
-    for (variant, bug) in variants.filter_map(|variant| Some((variant, variant.bug?))) {
-        for language in [Language::English, Language::Chinese] {
-            let listing = Listing::cut(variant.source, false, language);
-            let verdicts: Vec<_> = listing.lines.iter().map(|line| bug.judge(line)).collect();
-            let right: Vec<_> =
-                (0..verdicts.len()).filter(|&line| verdicts[line].is_ok()).collect();
-            assert!(!right.is_empty(), "{}", variant.name);
-            assert!(right.iter().all(|line| listing.changed.contains(line)), "{}", variant.name);
-            assert!(verdicts.contains(&Err(bug.decoy.1())), "{}", variant.name);
-        }
-    }
+    assert_eq!(failures(variant, &["opened[r][c] = 1 ==> exit(0)"], "7").len(), 2);
 }

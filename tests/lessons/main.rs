@@ -4,74 +4,103 @@
 
 mod boards;
 mod bugs;
-mod compiler;
+mod edits;
 mod listings;
 mod steps;
 
-use glass_arcade::Language;
+use glass_arcade::Language::English;
 use glass_arcade::internals::game::Options;
-use glass_arcade::internals::learn::lessons::{Lesson, Step};
+use glass_arcade::internals::learn::lessons::{self, Extent, Lesson, Step, Variant};
 use glass_arcade::internals::play::{Recipe, Session};
-use glass_arcade::internals::task::finish;
+use glass_arcade::internals::scene::Form;
+use glass_arcade::internals::task::{Budget, finish};
+use std::cell::RefCell;
 
-/// A lesson with one of its variants picked.
+/// A lesson with one of its variants run.
 struct Run {
     lesson: Lesson,
-    fixed: bool,
+    whole: RefCell<lessons::Run>,
 }
 
 impl Run {
     fn of(query: &str) -> Self {
-        Self { lesson: finish(Lesson::open(Options::from_query(query))).unwrap(), fixed: false }
+        Self::edited(query, &[])
+    }
+
+    /// With each `old ==> new` of `changes` made in its listing.
+    fn edited(query: &str, changes: &[&str]) -> Self {
+        let lesson = finish(Lesson::open(Options::from_query(query))).unwrap();
+        let edit = changed(&lesson.topic.variants[lesson.first_variant], changes);
+        let (edit, budget) = ((!changes.is_empty()).then_some(&*edit), &mut Budget::unlimited());
+        let whole = finish(lesson.run(lesson.first_variant, edit, Extent::Whole, budget));
+        let whole =
+            whole.unwrap_or_else(|problems| panic!("{query}: {}", problems[0].show(English)));
+        Self { lesson, whole: RefCell::new(whole) }
     }
 
     fn on(session: &Session, query: &str) -> Self {
         Self::of(&format!("{query}&record={}", session.record().to_line()))
     }
 
-    fn mended(self) -> Self {
-        Self { fixed: true, ..self }
-    }
-
-    fn whole(&self) -> glass_arcade::internals::learn::lessons::Trace {
-        self.lesson.run(self.lesson.first_variant, self.fixed, usize::MAX)
+    fn length(&self) -> usize {
+        self.whole.borrow().length()
     }
 
     fn step(&self, index: usize) -> Step {
-        self.lesson.run(self.lesson.first_variant, self.fixed, index).step
+        self.whole.borrow_mut().step(index)
     }
 
     fn steps(&self) -> Vec<Step> {
-        (0..self.whole().length).map(|index| self.step(index)).collect()
+        (0..self.length()).map(|index| self.step(index)).collect()
     }
 
     fn last(&self) -> Step {
-        self.step(self.whole().length - 1)
-    }
-
-    fn source(&self) -> &'static str {
-        self.lesson.topic.variants[self.lesson.first_variant].source
+        self.step(self.length() - 1)
     }
 
     fn cost(&self) -> String {
-        self.whole().cost.get(Language::English).to_owned()
+        self.whole.borrow().cost.get(English).to_owned()
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.whole.borrow().failure.as_ref().map(|text| text.get(English).to_owned())
+    }
+
+    fn printed(&self) -> String {
+        self.whole.borrow_mut().printed().join("\n").trim().to_owned()
     }
 
     fn note(&self) -> &str {
-        self.lesson.note.get(Language::English)
-    }
-
-    /// The values that the stepper shows for `names`, at each of its steps on `line`.
-    fn values(&self, line: &str, names: &[&str]) -> Vec<Vec<i64>> {
-        let on_line = self.steps().into_iter().filter(|step| step.line == line);
-        on_line.map(|step| names.iter().map(|name| value(&step, name)).collect()).collect()
+        self.lesson.note.get(English)
     }
 }
 
-/// A variable as C would print it: a character is its code.
+fn changed(variant: &Variant, changes: &[&str]) -> String {
+    changes.iter().fold(variant.listing(English), |listing, change| {
+        let (old, new) = change.split_once(" ==> ").unwrap();
+        assert!(listing.contains(old), "no {old} in {}", variant.name);
+        listing.replace(old, new)
+    })
+}
+
+fn said(step: &Step) -> &str {
+    step.sentence.get(English)
+}
+
+/// Whether it has no sentence of its own.
+fn is_bare(step: &Step) -> bool {
+    said(step).is_empty() || said(step).starts_with("This runs")
+}
+
+/// All the writing in a step's picture.
+fn texts(step: &Step) -> Vec<String> {
+    let text =
+        |form: &Form| if let Form::Text(_, _, text) = form { Some(text.clone()) } else { None };
+    step.scene.shapes.iter().filter_map(|shape| text(&shape.form)).collect()
+}
+
 fn value(step: &Step, name: &str) -> i64 {
-    let (_, text) = step.variables.iter().find(|(known, _)| *known == name).expect(name);
-    text.parse().unwrap_or_else(|_| text.as_bytes()[1].into())
+    step.variables.iter().find(|(known, _)| *known == name).expect(name).1.parse().unwrap()
 }
 
 fn play(query: &str, moves: &[&str]) -> Session {

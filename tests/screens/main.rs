@@ -9,6 +9,7 @@ mod clock;
 mod daily;
 mod frames;
 mod hosts;
+mod lessons;
 mod mouse;
 mod parting;
 mod routes;

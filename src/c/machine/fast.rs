@@ -28,7 +28,7 @@ impl Machine {
     /// Runs at most `fuel` steps, and stops before the first instruction that needs care.
     #[inline(never)]
     pub(super) fn run_fast(&mut self, program: &Program, fuel: u64) {
-        let Self { thread, memory, state, touches, .. } = self;
+        let Self { thread, memory, state, touches, floor, .. } = self;
         let (code, is_watched) = (&program.code[..], touches.is_some());
         let (mut next, mut left) = (thread.next as usize, fuel);
         let mut base = thread.frames.last().map_or(0, |frame| frame.base as usize);
@@ -139,7 +139,7 @@ impl Machine {
                     else {
                         break;
                     };
-                    if objects as usize != thread.objects.len() {
+                    if objects as usize != thread.objects.len() || thread.frames.len() == *floor {
                         break;
                     }
                     let value = registers[value as usize];

@@ -170,6 +170,14 @@ impl History {
         self.advance(limit)
     }
 
+    /// Runs at full speed to the first step after the stack has come down to `depth` frames.
+    pub fn run_out_to(&mut self, depth: usize, limit: Limit) -> Pause {
+        self.machine.floor = depth + 1;
+        let pause = self.run(limit);
+        self.machine.floor = 0;
+        pause
+    }
+
     fn advance(&mut self, limit: Limit) -> Pause {
         let effort_ends = self.machine.effort().saturating_add(limit.effort);
         loop {

@@ -145,6 +145,8 @@ pub struct Machine {
     /// What this step has read and written, if that is being watched.
     touches: Option<Vec<Touch>>,
     taps: taps::Taps,
+    /// With fewer frames than this, the run pauses at the next step.
+    floor: usize,
 }
 
 impl Machine {
@@ -176,6 +178,7 @@ impl Machine {
             returned: None,
             touches: None,
             taps: taps::Taps::default(),
+            floor: 0,
         };
         machine.add_data_files();
         if machine.make_symbols().is_none() {
@@ -223,6 +226,7 @@ impl Machine {
             } else if self.effort() >= effort_ends {
                 return Pause::Effort;
             }
+            let limit = if self.depth() < self.floor { Limit { step: 0, ..limit } } else { limit };
             let last_step = limit.step.min(self.state.turn_ends);
             let fuel = last_step.saturating_sub(self.state.steps).min(effort_ends - self.effort());
             self.run_fast(&program, fuel);
@@ -245,7 +249,8 @@ impl Machine {
         self.state.steps
     }
 
-    fn effort(&self) -> u64 {
+    /// The work done so far, as [`Limit::effort`] counts it.
+    pub fn effort(&self) -> u64 {
         self.state.steps + self.state.work
     }
 

@@ -3,10 +3,10 @@
 //! A small tree is drawn whole. Of a large one there are two levels, and of the lower one only
 //! the replies to the move in hand.
 
+use super::moment::signed;
 use super::{Step, sketch};
 use crate::board::Size;
 use crate::games::tictactoe;
-use crate::games::tictactoe::rules::Side;
 use crate::scene::{Colour, Point, Rect, Scene};
 
 pub const SIZE: Size = Size::new(3, 3);
@@ -16,7 +16,7 @@ pub const FEW: usize = 4;
 const PITCH: f32 = 3.6;
 
 /// A board in reading order.
-pub type Marks = [Option<Side>; 9];
+pub type Marks = [u8; 9];
 
 pub struct Tree {
     /// The root is first, and every node comes after its parent.
@@ -24,7 +24,7 @@ pub struct Tree {
     /// The depth of the lowest nodes.
     pub height: usize,
     is_whole: bool,
-    first_turn: Side,
+    is_x_first: bool,
     width: f32,
 }
 
@@ -43,17 +43,18 @@ pub struct Node {
 pub enum State {
     #[default]
     Open,
-    Scored(i32),
+    /// The score, and −1 or 1 if it is only an upper or a lower limit.
+    Scored(i64, i64),
     CutOff,
 }
 
 impl Tree {
-    pub fn new(marks: Marks, turn: Side) -> Self {
-        let free = marks.iter().filter(|mark| mark.is_none()).count();
+    pub fn new(marks: Marks, is_x_first: bool) -> Self {
+        let free = marks.iter().filter(|&&mark| mark == b'.').count();
         let (is_whole, nodes) = (free <= FEW, Vec::new());
         let height = if is_whole { free } else { 2 };
-        let mut tree = Self { nodes, height, is_whole, first_turn: turn, width: 0.0 };
-        tree.grow(Node { marks, ..Node::default() }, turn);
+        let mut tree = Self { nodes, height, is_whole, is_x_first, width: 0.0 };
+        tree.grow(Node { marks, ..Node::default() });
         if !is_whole {
             tree.width = PITCH * free as f32;
             tree.centre_rows();
@@ -62,20 +63,32 @@ impl Tree {
     }
 
     /// Adds a node and all below it. Leaves stand in a row, and a parent over its children.
-    fn grow(&mut self, node: Node, turn: Side) -> usize {
+    fn grow(&mut self, node: Node) -> usize {
         let (index, marks, depth, left) = (self.nodes.len(), node.marks, node.depth, self.width);
         self.nodes.push(node);
-        let goes_on = depth < self.height && result(&marks).is_none();
-        for at in (0..9).filter(|&at| goes_on && marks[at].is_none()) {
+        let goes_on = depth < self.height && !has_line(&marks);
+        for at in (0..9).filter(|&at| goes_on && marks[at] == b'.') {
             let mut child =
                 Node { marks, origin: Some((at, index)), depth: depth + 1, ..Node::default() };
-            child.marks[at] = Some(turn);
-            let child = self.grow(child, turn.other());
+            child.marks[at] = self.turn_at(depth);
+            let child = self.grow(child);
             self.nodes[index].children.push(child);
         }
         self.width = self.width.max(left + PITCH * self.scale(depth));
         self.nodes[index].x = (left + self.width) / 2.0;
         index
+    }
+
+    fn turn_at(&self, depth: usize) -> u8 {
+        b"OX"[(depth + usize::from(self.is_x_first)) % 2]
+    }
+
+    /// The node that these moves lead to, if it is on show.
+    pub fn find(&self, moves: &[Option<i64>]) -> Option<usize> {
+        moves.iter().try_fold(0, |node, at| {
+            let origin = Some(((*at)? as usize, node));
+            self.nodes[node].children.iter().copied().find(|&it| self.nodes[it].origin == origin)
+        })
     }
 
     fn centre_rows(&mut self) {
@@ -106,17 +119,18 @@ impl Tree {
     /// `current` is the node that the step is about.
     pub fn draw(&self, step: &mut Step, current: usize) {
         step.bounds = Rect::new(-5.0, -0.5, self.width + 5.3, self.top(self.height) + 4.0);
-        let mut turn = self.first_turn;
+        step.legible = 13.0;
+        step.focus = Some(Point::new(self.nodes[current].x, self.top(self.nodes[current].depth)));
         for depth in 0..self.height {
-            let (aim, colour) = if turn == Side::X {
+            let turn = char::from(self.turn_at(depth));
+            let (aim, colour) = if turn == 'X' {
                 ("max", tictactoe::colours::CROSS)
             } else {
                 ("min", tictactoe::colours::NOUGHT)
             };
             let y = self.top(depth) + 1.5 * self.scale(depth);
-            step.scene.text(Point::new(-2.7, y - 0.9), 1.7, turn.symbol(), colour);
+            step.scene.text(Point::new(-2.7, y - 0.9), 1.7, turn, colour);
             step.scene.text(Point::new(-2.7, y + 0.8), 1.6, aim, colour);
-            turn = turn.other();
         }
         let parent = |index: usize| self.nodes[index].origin.map(|(_, parent)| parent);
         let path: Vec<usize> =
@@ -153,15 +167,23 @@ impl Tree {
         });
         if is_on_path {
             scene.frame(outline, 0.3, 0.24, Colour::INK);
-        } else if !matches!(node.state, State::Scored(_)) {
+        } else if !matches!(node.state, State::Scored(..)) {
             scene.rect(outline, 0.3, Colour::SURFACE.faded(0.6));
         }
         match node.state {
-            State::Scored(score) => {
-                let colour = [tictactoe::colours::NOUGHT, Colour::MUTED, tictactoe::colours::CROSS]
-                    [(score + 1) as usize];
-                scene.rect(Rect::new(badge.x - 1.25, badge.y - 0.8, 2.5, 1.6), 0.8, colour);
-                scene.text(badge, 1.45, signed(score), Colour::SURFACE);
+            State::Scored(score, bound) => {
+                let colours =
+                    [tictactoe::colours::NOUGHT, Colour::MUTED, tictactoe::colours::CROSS];
+                // A limit says nothing sure of who wins, so it has no side's colour.
+                let colour = colours[if bound == 0 { score.signum() + 1 } else { 1 } as usize];
+                let label = ["≤", "", "≥"][(bound + 1) as usize].to_owned() + &signed(score);
+                let width = if bound == 0 { 2.5 } else { 3.3 };
+                scene.rect(
+                    Rect::new(badge.x - width / 2.0, badge.y - 0.8, width, 1.6),
+                    0.8,
+                    colour,
+                );
+                scene.text(badge, if bound == 0 { 1.45 } else { 1.25 }, label, Colour::SURFACE);
             }
             State::CutOff => {
                 scene.line(&[badge.by(-0.9, 0.5), badge.by(0.9, -0.5)], 0.4, Colour::DANGER);
@@ -176,22 +198,10 @@ impl Tree {
     }
 }
 
-/// The score of a game that is over.
-pub fn result(marks: &Marks) -> Option<i32> {
+fn has_line(marks: &Marks) -> bool {
     const LINES: [[usize; 3]; 8] =
         [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-    for [first, second, third] in LINES {
-        if marks[first].is_some() && marks[first] == marks[second] && marks[first] == marks[third] {
-            return Some(if marks[first] == Some(Side::X) { 1 } else { -1 });
-        }
-    }
-    (!marks.contains(&None)).then_some(0)
-}
-
-pub fn signed(score: i32) -> &'static str {
-    match score {
-        1.. => "+1",
-        0 => "0",
-        _ => "−1",
-    }
+    LINES
+        .iter()
+        .any(|line| marks[line[0]] != b'.' && line.iter().all(|&at| marks[at] == marks[line[0]]))
 }

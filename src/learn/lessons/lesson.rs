@@ -1,13 +1,18 @@
 //! A lesson on a board.
 
+use super::program::Given;
+use super::run::Extent;
 use super::setting::Setting;
-use super::topic::{Boards, Program};
+use super::topic::Boards;
 use super::words as say;
-use super::{Topic, Trace};
+use super::{Question, Run, Script, Step, Topic};
+use crate::c;
 use crate::game::Options;
 use crate::game::options::tidy;
 use crate::play::{Recipe, Record};
-use crate::text::{Problem, Text};
+use crate::task::Budget;
+use crate::text::{Language, Problem, Text};
+use std::rc::Rc;
 
 pub struct Lesson {
     pub topic: &'static Topic,
@@ -20,7 +25,9 @@ pub struct Lesson {
     pub default_variant: usize,
     /// The options that bring this board back.
     pub board: Options,
-    program: Program,
+    /// Whether it runs on the game that it was given, rather than on a board of its own.
+    pub shows_game: bool,
+    givens: Vec<Given>,
 }
 
 impl Lesson {
@@ -99,8 +106,8 @@ impl Lesson {
 
     fn prepare(topic: &'static Topic, mut setting: Setting) -> Result<Self, Problem> {
         let unsuitable = || Problem::new("unsuitable-board", say::unsuitable());
-        let program = (topic.prepare)(&mut setting).ok_or_else(unsuitable)?;
-        let Setting { seed, note, variant, .. } = setting;
+        let givens = (topic.prepare)(&mut setting).ok_or_else(unsuitable)?;
+        let Setting { seed, note, variant, is_own, .. } = setting;
         Ok(Self {
             topic,
             seed,
@@ -108,16 +115,57 @@ impl Lesson {
             first_variant: variant,
             default_variant: variant,
             board: Options::default(),
-            program,
+            shows_game: !is_own,
+            givens,
         })
     }
 
-    /// Runs a variant to its end, and draws the step with the index `wanted` if there is one.
-    /// `fixed` runs a bug hunt's program with its bug mended.
-    pub fn run(&self, variant: usize, fixed: bool, wanted: usize) -> Trace {
-        let mut trace = Trace::new(&self.seed, fixed, wanted);
-        (self.program)(variant, &mut trace);
-        trace
+    fn given(&self, variant: usize) -> &Given {
+        &self.givens[variant.min(self.givens.len() - 1)]
+    }
+
+    /// Runs a variant, with the learner's listing if there is one. Only that can fail to compile.
+    pub async fn run(
+        &self,
+        variant: usize,
+        edit: Option<&str>,
+        extent: Extent,
+        budget: &mut Budget,
+    ) -> Result<Run, Vec<c::Problem>> {
+        let (given, variant) = (self.given(variant), &self.topic.variants[variant]);
+        Run::of(variant.script(edit, Language::English), given, variant.picture, extent, budget)
+            .await
+    }
+
+    /// The step with this index, or the last, for a picture of the lesson.
+    pub async fn glimpse(&self, variant: usize, index: usize) -> Step {
+        let run = self.run(variant, None, Extent::Stops(index + 1), &mut Budget::unlimited()).await;
+        run.map(|mut run| run.step(index.min(run.length() - 1))).unwrap_or_default()
+    }
+
+    /// Those of the variant that it opens with.
+    pub async fn questions(&self, budget: &mut Budget) -> Vec<Question> {
+        let run = self.run(self.first_variant, None, Extent::Whole, budget).await;
+        run.map(|mut run| run.questions(&self.seed)).unwrap_or_default()
+    }
+
+    /// What each variant costs, where that is quick to find.
+    pub(super) async fn costs(self: Rc<Self>) -> Vec<Text> {
+        let (mut costs, budget) = (Vec::new(), &mut Budget::unlimited());
+        for (index, variant) in self.topic.variants.iter().enumerate() {
+            let mut cost = Text::default();
+            if variant.source.contains("//@ cost") && index != self.first_variant {
+                let run = self.run(index, None, Extent::IfQuick, budget).await;
+                cost = run.map(|run| run.cost).unwrap_or_default();
+            }
+            costs.push(cost);
+        }
+        costs
+    }
+
+    /// The script as one file, with this board in it.
+    pub fn whole_program(&self, variant: usize, script: &Script, language: Language) -> String {
+        script.whole_program(self.given(variant), language)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Minesweeper board that two lessons work on.
 
+use super::program::Given;
 use super::setting::Setting;
 use super::{Step, sketch};
 use crate::board::{Cell, Grid, Size};
@@ -28,19 +29,25 @@ pub fn read(setting: &mut Setting) -> Option<(Layout, Cell)> {
     Some((layout, given.or(first_pick).unwrap_or(size.centre())))
 }
 
-/// Starts a picture. `shown` gives the number of each cell that is open.
-pub fn draw(step: &mut Step, size: Size, shown: &dyn Fn(Cell) -> Option<u8>) {
+/// The board for `load_field`, with `symbol` in the cells that are `chosen`.
+pub fn given(size: Size, symbol: u8, chosen: &dyn Fn(Cell) -> bool, seed: &str) -> Given {
+    let symbols = Grid::from_fn(size, |cell| if chosen(cell) { symbol } else { b'.' });
+    Given::new(size, symbols.values(), seed)
+}
+
+/// Starts a picture. `is_open` tells the cells that are not covered.
+pub fn draw(step: &mut Step, size: Size, is_open: &dyn Fn(Cell) -> bool) {
     sketch::ruled(step, size, Colour::BOARD);
     for cell in size.cells() {
-        let ground = if shown(cell).is_some() { Colour::FLOOR } else { mines::colours::TILE };
+        let ground = if is_open(cell) { Colour::FLOOR } else { mines::colours::TILE };
         items::tile(&mut step.scene, cell, ground, 1.0);
     }
 }
 
-pub fn draw_number(scene: &mut Scene, cell: Cell, number: u8) {
+pub fn draw_number(scene: &mut Scene, cell: Cell, number: i64) {
     let (size, colour) = match number {
-        0 => (0.42, Colour::MUTED),
-        _ => (0.66, mines::colours::of_number(number)),
+        1..=8 => (0.66, mines::colours::of_number(number as u8)),
+        _ => (0.42, Colour::MUTED),
     };
     scene.text(cell.into(), size, number, colour);
 }

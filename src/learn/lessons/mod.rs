@@ -1,21 +1,24 @@
 //! The algorithms behind the games, one step at a time. `docs/lessons.md` tells how to add one.
 //!
-//! Each algorithm is here twice: as a C listing in `c/`, which the learner reads, and as a Rust
-//! function of the same shape, which tells a [`Trace`] whenever it reaches a line worth a pause.
-//! The tests run both, and compare their variables.
-//!
-//! No history is kept. To show step 40, the function runs again and only that pause is drawn.
-//! Boards are small enough for this to be quick, and going back costs no memory.
+//! A lesson is a C program in `c/`, whose comments mark where to stop and what to say (`script`).
+//! The C machine runs it once to find the stops (`run`), and goes back to any of them to have the
+//! picture drawn from its variables (`moment`).
 
+mod checks;
+mod expression;
 mod lesson;
-mod listing;
 mod minefield;
+mod moment;
+mod program;
+mod question;
+mod run;
+mod script;
 mod setting;
 mod sketch;
 mod step;
 mod stepper;
 mod topic;
-mod trace;
+mod work;
 
 pub mod words;
 
@@ -30,12 +33,15 @@ mod random;
 mod snake_move;
 mod win_check;
 
+pub use checks::Check;
 pub use lesson::Lesson;
-pub use listing::Listing;
+pub use question::Question;
+pub use run::{Extent, Run};
+pub use script::Script;
 pub use step::{Item, Step};
 pub use stepper::Stepper;
-pub use topic::{Bug, Topic, Variant};
-pub use trace::Trace;
+pub use topic::{Topic, Variant};
+pub use work::Work;
 
 /// Every lesson, in the order of a first course.
 pub static TOPICS: &[&Topic] = &[

@@ -1,9 +1,9 @@
 //! The drawing that lessons share, so that a mark means the same in all of them.
 
 use super::Step;
+use super::moment::Moment;
 use crate::board::{Cell, Size};
 use crate::games::tictactoe;
-use crate::games::tictactoe::rules::Side;
 use crate::scene::{Colour, Point, Rect, Scene, items};
 
 /// Starts a picture of a board, with its rows and columns numbered from 0 as C does.
@@ -30,14 +30,16 @@ pub fn ruled(step: &mut Step, size: Size, ground: Colour) {
 /// Starts a picture of a board.
 pub fn plain(step: &mut Step, size: Size, ground: Colour) {
     step.scene = Scene::whole(size);
-    step.bounds = Rect::from(size).shrunk(-0.2);
+    (step.bounds, step.legible) = (Rect::from(size).shrunk(-0.2), 22.0);
     step.scene.rect(Rect::from(size).shrunk(-0.08), 0.22, ground);
 }
 
 /// Frames the cell that the step is about.
-pub fn spotlight(scene: &mut Scene, cell: Cell, colour: Colour) {
-    scene.frame(cell.into(), 0.18, 0.2, Colour::SURFACE);
-    scene.frame(cell.into(), 0.18, 0.11, colour);
+pub fn spotlight(step: &mut Step, cell: Option<Cell>, colour: Colour) {
+    let Some(cell) = cell else { return };
+    step.focus = Some(cell.into());
+    step.scene.frame(cell.into(), 0.18, 0.2, Colour::SURFACE);
+    step.scene.frame(cell.into(), 0.18, 0.11, colour);
 }
 
 /// Marks a cell that waits in a stack, a queue or a list.
@@ -58,24 +60,35 @@ pub fn number(scene: &mut Scene, cell: Cell, number: usize, size: f32, colour: C
 }
 
 /// The cells and the marks of a Tic-tac-toe board.
-pub fn marks(scene: &mut Scene, size: Size, mark_at: &dyn Fn(Cell) -> Option<Side>) {
+pub fn marks(scene: &mut Scene, size: Size, mark_at: &dyn Fn(Cell) -> u8) {
     for cell in size.cells() {
         items::tile(scene, cell, Colour::FLOOR, 1.0);
         match mark_at(cell) {
-            Some(Side::X) => items::cross(scene, cell.into(), 0.22, 1.0, tictactoe::colours::CROSS),
-            Some(Side::O) => {
+            b'X' => items::cross(scene, cell.into(), 0.22, 1.0, tictactoe::colours::CROSS),
+            b'O' => {
                 tictactoe::pieces::nought(scene, cell.into(), 0.25, 1.0, tictactoe::colours::NOUGHT)
             }
-            None => {}
+            _ => {}
         }
     }
 }
 
+/// Starts a picture of the listing's `board`.
+pub fn board(moment: &Moment, step: &mut Step) {
+    let board = moment.grid("board");
+    ruled(step, board.size(), Colour::LINE);
+    marks(&mut step.scene, board.size(), &|cell| board[cell] as u8);
+}
+
 /// A die that shows `face`, one cell in size.
-pub fn die(scene: &mut Scene, at: Point, face: usize, colour: Colour) {
+pub fn die(scene: &mut Scene, at: Point, face: Option<i64>, colour: Colour) {
     let outline = Rect::new(at.x - 0.4, at.y - 0.4, 0.8, 0.8);
     scene.rect(outline, 0.16, Colour::FLOOR);
     scene.frame(outline, 0.16, 0.045, colour);
+    let face = match face {
+        Some(face @ 1..=6) => face,
+        other => return other.into_iter().for_each(|face| scene.text(at, 0.4, face, colour)),
+    };
     for (least, x, y) in [(2, 0.2, -0.2), (4, 0.2, 0.2), (6, 0.2, 0.0)] {
         if face >= least {
             scene.circle(at.by(x, y), 0.07, colour);
@@ -87,12 +100,7 @@ pub fn die(scene: &mut Scene, at: Point, face: usize, colour: Colour) {
     }
 }
 
-/// "(2, 3)": a row and a column as the listings count them.
-pub fn place(cell: Cell) -> String {
-    format!("({}, {})", cell.row, cell.col)
-}
-
-/// An item of a store: a cell under its index.
-pub fn indexed(index: usize, cell: Cell) -> (String, String) {
-    (index.to_string(), format!("{},{}", cell.row, cell.col))
+/// A cell as an item of a store.
+pub fn item(cell: Option<Cell>) -> String {
+    cell.map_or("–".to_owned(), |cell| format!("{},{}", cell.row, cell.col))
 }

@@ -1,15 +1,16 @@
 //! One moment of an algorithm: all that the stepper shows of it.
 
-use crate::scene::{Rect, Scene};
-use crate::text::{Language, Say, Text};
+use crate::scene::{Point, Rect, Scene};
+use crate::text::Text;
 
-/// The most items of a stack, a queue or an array that are shown at once.
-const MAX_ITEMS: usize = 12;
+/// Of a long store, so many items are shown at each end.
+const END_ITEMS: usize = 3;
 
 #[derive(Default)]
 pub struct Step {
-    /// Names the line that has just run. See [`Listing::find`](super::Listing::find).
-    pub line: &'static str,
+    /// The index of the listing's line that has just run. A line of `main` has none.
+    pub line: Option<usize>,
+    pub code: String,
     pub sentence: Text,
     /// Expressions of the listing, with their values.
     pub variables: Vec<(&'static str, String)>,
@@ -19,6 +20,10 @@ pub struct Step {
     pub scene: Scene,
     /// The part of the scene to show. It stays the same all through a variant.
     pub bounds: Rect,
+    /// The pixels that a unit of the scene needs for its writing to be read with ease.
+    pub legible: f32,
+    /// What to keep in view when the picture is enlarged.
+    pub focus: Option<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,44 +36,30 @@ pub struct Item {
 }
 
 impl Step {
-    /// Shows whole numbers. `names` has a name for each, parted by spaces.
-    pub(super) fn watch(&mut self, names: &'static str, values: &[usize]) {
-        names.split(' ').zip(values).for_each(|(name, value)| self.watch_one(name, value));
-    }
-
-    pub(super) fn watch_one(&mut self, name: &'static str, value: &dyn Say) {
-        self.variables.push((name, value.say(Language::English)));
-    }
-
-    pub(super) fn watch_char(&mut self, name: &'static str, value: char) {
-        self.variables.push((name, format!("'{value}'")));
-    }
-
-    /// Shows a store of `length` items, or of a long one the part around `current`. `item` gives
-    /// the label and the value at an index.
+    /// Shows a store. Of a long one it shows both ends, and the part around `current`. `item`
+    /// gives the label and the value at an index.
     pub(super) fn list(
         &mut self,
         store: Text,
-        length: usize,
+        indices: std::ops::Range<usize>,
         current: Option<usize>,
-        item: &dyn Fn(usize) -> (String, String),
+        item: &dyn Fn(usize) -> (usize, String),
     ) {
-        let first = current.unwrap_or(0).saturating_sub(MAX_ITEMS / 2);
-        let first = first.min(length.saturating_sub(MAX_ITEMS));
-        let end = length.min(first + MAX_ITEMS);
-        let gap = |hidden: usize| {
-            (hidden > 0).then(|| Item {
-                label: format!("+{hidden}"),
-                value: "…".into(),
-                is_current: false,
-            })
-        };
         self.store = store;
-        self.items.extend(gap(first));
-        for index in first..end {
-            let (label, value) = item(index);
-            self.items.push(Item { label, value, is_current: current == Some(index) });
+        let mut hidden = 0;
+        for index in indices.clone() {
+            let is_near_end = (index - indices.start).min(indices.end - 1 - index) < END_ITEMS;
+            let is_near_current = current.is_some_and(|current| current.abs_diff(index) <= 1);
+            if !is_near_end && !is_near_current && indices.len() > 3 * END_ITEMS {
+                hidden += 1;
+                continue;
+            }
+            if hidden > 0 {
+                let label = format!("+{}", std::mem::take(&mut hidden));
+                self.items.push(Item { label, value: "…".into(), is_current: false });
+            }
+            let ((label, value), is_current) = (item(index), current == Some(index));
+            self.items.push(Item { label: label.to_string(), value, is_current });
         }
-        self.items.extend(gap(length - end));
     }
 }

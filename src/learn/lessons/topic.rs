@@ -1,15 +1,15 @@
 //! A lesson before it has a board: its name, its words and its listings.
 
+use super::moment::Moment;
+use super::program::Given;
 use super::setting::Setting;
-use super::{TOPICS, Trace};
+use super::{Script, Step, TOPICS};
 use crate::board::Size;
 use crate::game::Options;
 use crate::game::option_words as say;
 use crate::game::options::tidy;
-use crate::text::{Problem, Text};
-
-/// Runs the variant with this index from its start to its end, the same way every time.
-pub type Program = Box<dyn Fn(usize, &mut Trace)>;
+use crate::play::store::Store;
+use crate::text::{Language, Problem, Text};
 
 pub struct Topic {
     /// The value of the `lesson` option.
@@ -20,12 +20,13 @@ pub struct Topic {
     /// Whether it shows a player something that the game keeps from them.
     pub gives_away: bool,
     pub variants: &'static [Variant],
-    /// The variant and the step of its example that picture it on the home page.
+    /// The variant and the step of its example that picture it on its card.
     pub cover: (usize, usize),
     /// The boards that it works on. Without any, it needs only a seed.
     pub(super) boards: Option<Boards>,
-    /// Takes what it needs from a game, unless that game is of no use to it.
-    pub(super) prepare: fn(&mut Setting) -> Option<Program>,
+    /// Takes what it needs from a game, unless that game is of no use to it. It gives a board
+    /// for each variant, and the last serves for the rest.
+    pub(super) prepare: fn(&mut Setting) -> Option<Vec<Given>>,
 }
 
 pub(super) struct Boards {
@@ -44,36 +45,46 @@ pub struct Variant {
     pub title: fn() -> Text,
     /// The whole C file.
     pub source: &'static str,
-    pub bug: Option<&'static Bug>,
+    pub(super) picture: &'static Picture,
 }
 
-/// A mistake in a listing. Lines are named by a piece of their text.
-pub struct Bug {
-    /// What goes wrong, as a player would report it.
-    pub symptom: fn() -> Text,
-    /// Every line that holds this is a right answer.
-    pub faulty: &'static str,
-    /// A line that is tempting but innocent, and why.
-    pub decoy: (&'static str, fn() -> Text),
-    /// The nudge after any other wrong pick.
-    pub nudge: fn() -> Text,
-    pub explanation: fn() -> Text,
+/// How a run is drawn.
+pub struct Picture {
+    pub draw: fn(&Moment, &mut Step),
+    /// What later pictures need to know of this stop. The marks' `most` is the largest first item.
+    pub keep: fn(&Moment) -> Vec<Option<i64>>,
+    /// The names that marks may use for what no expression can say.
+    pub fact: fn(&Moment, &str) -> Option<i64>,
 }
 
-impl Variant {
-    pub(super) const fn new(name: &'static str, title: fn() -> Text, source: &'static str) -> Self {
-        Self { name, title, source, bug: None }
+impl Picture {
+    pub const fn of(draw: fn(&Moment, &mut Step)) -> Self {
+        Self { draw, keep: |_| Vec::new(), fact: |_, _| None }
     }
 }
 
-impl Bug {
-    /// The explanation if `line` is the faulty one, and otherwise a nudge.
-    pub fn judge(&self, line: &str) -> Result<Text, Text> {
-        match self.decoy {
-            _ if line.contains(self.faulty) => Ok((self.explanation)()),
-            (decoy, why) if line.contains(decoy) => Err(why()),
-            _ => Err((self.nudge)()),
-        }
+impl Variant {
+    pub(super) const fn new(
+        name: &'static str,
+        title: fn() -> Text,
+        source: &'static str,
+        picture: &'static Picture,
+    ) -> Self {
+        Self { name, title, source, picture }
+    }
+
+    /// With the learner's listing, if they have one.
+    pub fn script(&self, edit: Option<&str>, language: Language) -> Script {
+        let script = Script::read(self.source, language);
+        if let Some(edit) = edit { script.edited(edit) } else { script }
+    }
+
+    pub fn listing(&self, language: Language) -> String {
+        self.script(None, language).text()
+    }
+
+    pub fn is_hunt(&self) -> bool {
+        self.source.contains("//@ checks")
     }
 }
 
@@ -100,6 +111,23 @@ impl Topic {
         }
         offered.retain(|topic| allows_assist || !topic.gives_away);
         offered
+    }
+
+    /// Where the store has a variant's tick and its edited listing.
+    pub(super) fn key_of(&self, variant: usize) -> String {
+        ["lesson", self.name, self.variants[variant].name].join(".")
+    }
+
+    /// How many of its variants have ever been finished.
+    pub fn done(&self, store: &mut Store) -> usize {
+        (0..self.variants.len()).filter(|&variant| store.is_done(&self.key_of(variant))).count()
+    }
+
+    pub(super) fn mark_done(&self, variant: usize, store: &mut Store) {
+        store.mark_done(&self.key_of(variant));
+        if self.done(store) == self.variants.len() {
+            store.mark_done(&["lesson.", self.name].concat());
+        }
     }
 
     /// The index of the variant that the option `variant` names.

@@ -3,7 +3,7 @@
 //! Each thing has an entry of its own, which is read just before it is written, so two tabs never
 //! erase each other's progress. `docs/formats.md` lists the entries.
 
-#[cfg(feature = "classroom")]
+#[cfg(feature = "learn")]
 mod coursework;
 mod history;
 #[cfg(feature = "learn")]

@@ -75,7 +75,7 @@ impl Store {
             (Some("history"), ..) => self.add_to_history(key, payload),
             #[cfg(feature = "learn")]
             (Some("program"), ..) => self.merge_program(key, payload),
-            #[cfg(feature = "classroom")]
+            #[cfg(feature = "learn")]
             (Some("class"), ..) => self.merge_coursework(key, payload),
             #[cfg(feature = "learn")]
             (Some("done"), ..) => self.write(key, payload),

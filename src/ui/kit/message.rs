@@ -154,8 +154,16 @@ pub enum LessonMessage {
     Jump(usize),
     Play,
     Speed,
+    Zoom,
     Pick(usize),
-    Mend,
+    NextQuestion,
+    Answer(usize),
+    /// Opens the function at this place among those outside the listing.
+    Function(usize),
+    Edit,
+    /// Brings back the lesson's own listing, or what that has just replaced.
+    Reset,
+    Download,
 }
 
 /// A number is a place in the list of games, of lessons or of a lesson's variants.

@@ -17,7 +17,7 @@ impl Cards {
         let cover = |&topic: &&'static Topic| {
             let lesson = finish(Lesson::open(address_of(topic))).ok()?;
             let (variant, index) = topic.cover;
-            Some((topic, lesson.run(variant, false, index).step))
+            Some((topic, finish(lesson.glimpse(variant, index))))
         };
         Self(TOPICS.iter().filter_map(cover).collect())
     }

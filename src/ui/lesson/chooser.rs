@@ -1,9 +1,9 @@
 //! "How does this work?": the lessons on a game in progress.
 
-use super::LessonScreen;
-use crate::game::Status;
+use super::{LessonScreen, Origin};
+use crate::game::{Options, Status};
 use crate::learn::lessons::words::stepper as say;
-use crate::learn::lessons::{Lesson, TOPICS, Topic};
+use crate::learn::lessons::{Lesson, Stepper, TOPICS, Topic};
 use crate::play::{Record, Session};
 use crate::task::Task;
 use crate::text::{Problem, Text};
@@ -15,7 +15,7 @@ pub struct Chooser {
     record: Record,
     /// A result that already stands cannot be helped.
     is_over: bool,
-    opening: Option<Task<Result<Lesson, Problem>>>,
+    opening: Option<Task<Result<Stepper, Problem>>>,
 }
 
 impl Chooser {
@@ -29,12 +29,12 @@ impl Chooser {
 
     fn work(&mut self, cx: &mut Context) {
         match cx.env.work_on(&mut self.opening) {
-            Some(Ok(lesson)) => {
+            Some(Ok(stepper)) => {
                 cx.pop();
-                if self.helps(lesson.topic) {
+                if self.helps(stepper.lesson.topic) && stepper.lesson.shows_game {
                     cx.navigate(Navigation::Send(GameMessage::Peek.into()));
                 }
-                cx.push(LessonScreen::new(lesson, true));
+                cx.push(LessonScreen::new(stepper, Origin::Game));
             }
             Some(Err(problem)) => cx.notify(problem.text),
             None => {}
@@ -69,8 +69,15 @@ impl Screen for Chooser {
         match event {
             Event::Message(Message::Lesson(LessonMessage::Open(name)), _) => {
                 let topic = TOPICS.iter().find(|topic| topic.name == *name);
-                self.opening =
-                    topic.map(|topic| Task::new(Lesson::on_game(topic, self.record.clone())));
+                let record = self.record.clone();
+                self.opening = topic.map(|topic| {
+                    Task::new(async move {
+                        let board = Options::default().with("record", record.to_line());
+                        let mut lesson = Lesson::on_game(topic, record).await?;
+                        lesson.board = board;
+                        Ok(Stepper::open(lesson, None).await)
+                    })
+                });
             }
             Event::Frame => {}
             _ => return Change::None,

@@ -3,6 +3,8 @@
 mod cards;
 mod chooser;
 mod code;
+mod desk;
+mod editing;
 mod view;
 
 pub use cards::Cards;
@@ -10,46 +12,64 @@ pub use chooser::Chooser;
 
 use crate::game::Options;
 use crate::learn::lessons::words::stepper as say;
-use crate::learn::lessons::{Lesson, Listing, Stepper};
+use crate::learn::lessons::{Lesson, Stepper};
 use crate::play::fresh_seed;
-use crate::task::Task;
+use crate::task::{Task, finish};
 use crate::text::Text;
 use crate::ui::kit::message::LessonMessage;
+use crate::ui::kit::workshop_message::WorkshopMessage;
 use crate::ui::kit::*;
 
 /// Each speed's label, and the milliseconds that it gives a step.
 const SPEEDS: [(&str, f64); 5] =
-    [("½×", 2000.0), ("1×", 1000.0), ("4×", 250.0), ("16×", 62.5), ("64×", 15.625)];
+    [("1×", 1000.0), ("4×", 250.0), ("16×", 62.5), ("64×", 15.625), ("½×", 2000.0)];
+
+/// What Back leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Menu,
+    Game,
+    Assignment,
+}
 
 pub struct LessonScreen {
     stepper: Stepper,
-    /// Whether a game lies below, waiting to be taken up again.
-    is_over_game: bool,
+    origin: Origin,
+    has_resumed: bool,
     speed: usize,
     /// While it plays, the time of the next step.
     due: Option<f64>,
+    /// Whether the picture is enlarged, if the learner has said.
+    is_zoomed: Option<bool>,
+    editing: editing::Editing,
 }
 
 /// Opens the lesson that an address names.
 pub fn open(address: &Options) -> Opening {
     let lesson = Lesson::open(address.clone());
-    Task::new(async { Ok(Box::new(LessonScreen::new(lesson.await?, false)) as Box<dyn Screen>) })
+    Task::new(async {
+        let stepper = Stepper::open(lesson.await?, None).await;
+        Ok(Box::new(LessonScreen::new(stepper, Origin::Menu)) as Box<dyn Screen>)
+    })
+}
+
+/// One variant as an item of an assignment, whose work is kept under `key`.
+pub fn assigned(lesson: Lesson, key: &str, _cx: &mut Context) -> LessonScreen {
+    LessonScreen::new(finish(Stepper::open(lesson, Some(key.to_owned()))), Origin::Assignment)
 }
 
 impl LessonScreen {
-    fn new(lesson: Lesson, is_over_game: bool) -> Self {
-        Self { stepper: Stepper::new(lesson), is_over_game, speed: 1, due: None }
-    }
-
-    fn listing(&self, fixed: bool) -> Listing {
-        Listing::cut(self.stepper.variant().source, fixed, language())
+    fn new(stepper: Stepper, origin: Origin) -> Self {
+        let editing = editing::Editing::default();
+        Self { stepper, origin, has_resumed: false, speed: 0, due: None, is_zoomed: None, editing }
     }
 
     fn options(&self) -> Options {
         let lesson = &self.stepper.lesson;
         let options = Options::default().with("lesson", lesson.topic.name).and(&lesson.board);
+        // Over a game it is one place in the browser's history, so that Back leads to the game.
         match self.stepper.variant_index() {
-            index if index == lesson.default_variant => options,
+            index if index == lesson.default_variant || self.origin == Origin::Game => options,
             _ => options.with("variant", self.stepper.variant().name),
         }
     }
@@ -63,68 +83,72 @@ impl LessonScreen {
     }
 
     fn act(&mut self, act: LessonMessage, value: &str, cx: &mut Context) {
-        let (index, number) = (self.stepper.index(), value.parse().unwrap_or_default());
+        let (stepper, env) = (&mut self.stepper, &mut cx.env);
+        let index = stepper.index();
         match act {
             LessonMessage::Open(_) => return,
             LessonMessage::NewBoard => return cx.go(self.another_example()),
             LessonMessage::Speed => {
-                self.speed = usize::min(number, SPEEDS.len() - 1);
-                return self.due = self.due.map(|_| cx.env.now);
+                self.speed = (self.speed + 1) % SPEEDS.len();
+                return self.due = self.due.map(|_| env.now);
+            }
+            LessonMessage::Zoom => {
+                self.is_zoomed = Some(!self.is_enlarged(cx));
+                return follow_the_step(cx);
             }
             LessonMessage::Play if self.due.is_none() => {
-                self.stepper.go_to(if self.stepper.is_at_end() { 0 } else { index + 1 });
-                self.due = Some(cx.env.now + SPEEDS[self.speed].1);
+                stepper.go_to(if stepper.is_at_end() { 0 } else { index + 1 }, env);
+                self.due = Some(env.now + SPEEDS[self.speed].1);
                 return self.moved(cx);
             }
-            LessonMessage::Pick(line) => return self.pick(line, cx),
+            LessonMessage::Pick(line) => {
+                stepper.pick(line);
+                return cx.announce(&self.hunt_words());
+            }
+            LessonMessage::Function(place) => return cx.push(self.functions().at(place)),
+            LessonMessage::Edit => return self.toggle_editor(cx),
+            LessonMessage::Reset => return self.reset(cx),
+            LessonMessage::Download => return self.download(cx),
+            LessonMessage::Choose(variant) => {
+                stepper.choose(variant);
+                (self.editing, self.due) = Default::default();
+                cx.perform(Effect::Scroll(".lesson-body", ".lesson-stage", Scroll::ToTop));
+                self.work(cx);
+                return;
+            }
+            LessonMessage::NextQuestion => {
+                let question = stepper.open_question().or(stepper.shown.questions.first());
+                stepper.go_to(question.map_or(index, |question| question.step), env);
+                cx.focus(".lesson-question button");
+            }
+            LessonMessage::Answer(choice) => stepper.answer(choice, env),
             LessonMessage::Play => {}
-            LessonMessage::Choose(variant) => self.stepper.choose(variant),
-            LessonMessage::Back => self.stepper.go_to(index.saturating_sub(1)),
-            LessonMessage::Forward => self.stepper.go_to(index + 1),
-            LessonMessage::Scrub => self.stepper.go_to(number),
-            LessonMessage::Jump(index) => self.stepper.go_to(index),
-            LessonMessage::Mend => self.stepper.set_fixed(!self.stepper.is_fixed()),
-        }
-        // Another program is on show, so its picture comes first.
-        if matches!(act, LessonMessage::Choose(_) | LessonMessage::Mend) {
-            cx.perform(Effect::Scroll(".lesson-body", ".lesson-stage", Scroll::ToTop));
+            LessonMessage::Back => stepper.go_to(index.saturating_sub(1), env),
+            LessonMessage::Forward => stepper.go_to(index + 1, env),
+            LessonMessage::Scrub => stepper.go_to(value.parse().unwrap_or_default(), env),
+            LessonMessage::Jump(index) => stepper.go_to(index, env),
         }
         self.due = None;
         self.moved(cx);
     }
 
-    fn pick(&mut self, line: usize, cx: &mut Context) {
-        self.stepper.pick(line, &self.listing(false).lines[line]);
-        if self.stepper.hunted().is_none() {
-            cx.perform(Effect::Scroll(".lesson-body", ".lesson-hunt", Scroll::ToTop));
-            cx.focus(".lesson-hunt");
-        }
-        cx.announce(&self.verdict().unwrap_or_default());
-        self.send_news(cx);
-    }
-
-    /// The answer to the latest pick.
-    fn verdict(&self) -> Option<Text> {
-        let part = self.stepper.part();
-        let (line, answer) = part.pick.clone()?;
-        Some(
-            if part.is_finished { say::found(line + 1) } else { say::not_there(line + 1) }
-                .then(answer),
-        )
-    }
-
     fn moved(&mut self, cx: &mut Context) {
         follow_the_step(cx);
-        self.due = self.due.filter(|_| !self.stepper.is_at_end());
+        let stepper = &self.stepper;
+        let is_asking = stepper.open_question().is_some_and(|it| it.step == stepper.index());
+        let is_held = stepper.is_at_end() || is_asking && self.origin == Origin::Assignment;
+        self.due = self.due.filter(|_| !is_held);
         // A sentence for every step would drown a screen reader while the lesson plays.
         if self.due.is_none() {
-            let (step, listing) = (&self.stepper.step, self.listing(self.stepper.is_fixed()));
-            let line = listing.find(step.line).unwrap_or_default();
-            cx.announce(
-                &step.sentence.clone().then(say::at_line(line + 1, listing.lines[line].trim())),
-            );
+            let step = &stepper.step;
+            let code =
+                step.line.map_or(Text::of(&step.code), |it| say::at_line(it + 1, &step.code));
+            let question = self.question_words().unwrap_or_default();
+            cx.announce(&step.sentence.clone().then(code).then(question));
         }
-        self.send_news(cx);
+        if let Some(detail) = self.stepper.take_news() {
+            cx.perform(Effect::Emit("arcade-end", detail.to_string().into()));
+        }
     }
 
     fn play_on(&mut self, cx: &mut Context) {
@@ -134,32 +158,56 @@ impl LessonScreen {
         let period = SPEEDS[self.speed].1;
         let steps = 1 + ((cx.env.now - due) / period) as usize;
         self.due = Some(due + period * steps as f64);
-        self.stepper.go_to(self.stepper.index() + steps.min(MAX_AT_ONCE));
+        self.stepper.go_to(self.stepper.index() + steps.min(MAX_AT_ONCE), &mut cx.env);
         self.moved(cx);
     }
 
-    fn send_news(&mut self, cx: &mut Context) {
-        if let Some(detail) = self.stepper.take_news() {
-            cx.perform(Effect::Emit("arcade-end", detail.to_string().into()));
+    /// Goes on with the C machine's work, and says whether there is something new to show.
+    fn work(&mut self, cx: &mut Context) -> bool {
+        let was_at_work = self.stepper.has_work();
+        let is_due = self.editing.run_at.take_if(|due| *due <= cx.env.now).is_some();
+        if is_due {
+            self.stepper.run_again();
         }
+        let has_run = self.stepper.work(&mut cx.env);
+        if has_run {
+            self.moved(cx);
+            self.report_run(cx);
+        }
+        is_due || has_run || was_at_work != self.stepper.has_work()
     }
 }
 
 impl Screen for LessonScreen {
     fn view(&self, cx: &Context) -> Node {
-        self.page(cx.is_page)
+        self.page(cx)
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Change {
         match event {
             Event::Message(Message::Lesson(message), value) => self.act(*message, value, cx),
-            Event::Key(key) if key.plain() == "Escape" && self.is_over_game => cx.pop(),
+            Event::Message(Message::Workshop(WorkshopMessage::Edit(message)), text) => {
+                return self.edit(message, text, cx);
+            }
+            Event::Key(key) if key.plain() == "Escape" && self.is_editing() => {
+                self.toggle_editor(cx)
+            }
+            Event::Key(key) if key.plain() == "Escape" && self.origin != Origin::Menu => cx.pop(),
             Event::Key(key) => match message_for(key) {
                 Some(message) => self.act(message, "", cx),
                 None => return Change::None,
             },
-            Event::Frame if self.due.is_some() => self.play_on(cx),
-            Event::Uncovered => follow_the_step(cx),
+            Event::Frame => {
+                let has_news = self.work(cx) || self.due.is_some();
+                self.play_on(cx);
+                return Change::page_if(has_news);
+            }
+            Event::Uncovered => {
+                if !std::mem::replace(&mut self.has_resumed, true) {
+                    self.stepper.resume(&mut cx.env);
+                }
+                follow_the_step(cx);
+            }
             Event::Hidden | Event::Covered => self.due = None,
             _ => return Change::None,
         }
@@ -175,11 +223,14 @@ impl Screen for LessonScreen {
     }
 
     fn address(&self) -> Option<Options> {
-        (!self.is_over_game).then(|| self.options())
+        (self.origin != Origin::Assignment).then(|| self.options())
     }
 
     fn needs(&self, _cx: &Context) -> Needs {
-        self.due.map_or(Needs::Nothing, Needs::FrameAt)
+        match self.editing.run_at.or(self.due) {
+            _ if self.stepper.has_work() => Needs::Work,
+            due => due.map_or(Needs::Nothing, Needs::FrameAt),
+        }
     }
 }
 
@@ -194,8 +245,10 @@ fn message_for(key: &Key) -> Option<LessonMessage> {
     })
 }
 
-/// Keeps the line that has just run in view, and the item that it is about.
+/// Keeps the line that has just run in view, and the part of the picture that it is about.
 fn follow_the_step(cx: &mut Context) {
+    cx.perform(Effect::Scroll(".lesson-variants", "[aria-pressed=true]", Scroll::ToCentreOfRow));
     cx.perform(Effect::Scroll(".lesson-code", "[aria-current]", Scroll::IntoView));
-    cx.perform(Effect::Scroll(".lesson-store ol", "[data-current]", Scroll::ToCentreOfRow));
+    cx.perform(Effect::Scroll(".lesson-window", ".lesson-focus", Scroll::IntoView));
+    cx.perform(Effect::Scroll(".lesson-window", ".lesson-focus", Scroll::ToCentreOfRow));
 }

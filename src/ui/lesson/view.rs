@@ -1,43 +1,80 @@
 //! The stepper's page.
 
-use super::{LessonScreen, SPEEDS, code};
+use super::{LessonScreen, Origin, SPEEDS};
 use crate::catalog;
-use crate::learn::lessons::words::stepper as say;
-use crate::learn::lessons::{Item, Listing};
-use crate::text::Text;
+use crate::learn::lessons::words::{self, stepper as say};
+use crate::learn::lessons::{Item, Step};
+use crate::scene::Point;
 use crate::ui::kit::message::LessonMessage;
 use crate::ui::kit::*;
 
+/// Below this share of its legible size, a picture starts enlarged.
+const MIN_SHARE: f32 = 0.75;
+
 impl LessonScreen {
-    pub(super) fn page(&self, is_whole_page: bool) -> Node {
+    pub(super) fn page(&self, cx: &Context) -> Node {
         let (stepper, lesson) = (&self.stepper, &self.stepper.lesson);
-        let leave = if self.is_over_game { say::back_to_game() } else { say::back_to_menu() };
-        let leave = back_button(leave);
+        let leave = [say::back_to_menu, say::back_to_game, say::back][self.origin as usize];
         let new_board = icon_button(Icon::RESTART, say::new_board()).on(LessonMessage::NewBoard);
-        let bar = top_bar(leave, (lesson.topic.title)(), (lesson.topic.blurb)());
-        let symptom = stepper.variant().bug.map(|bug| el("p.lesson-symptom").text((bug.symptom)()));
+        let bar = top_bar(back_button(leave()), (lesson.topic.title)(), (lesson.topic.blurb)());
+        let script = stepper.script(language());
+        let symptom = script.setting("symptom").map(words::plain);
+        let sentence =
+            if stepper.is_running() { say::running() } else { stepper.step.sentence.clone() };
         let stage = el("div.lesson-stage")
             .maybe((!lesson.note.is_empty()).then(|| el("p.lesson-note").text(&lesson.note)))
-            .maybe(symptom)
-            .child(
-                el("div.lesson-picture")
-                    .child(Node::picture(stepper.step.scene.clone(), stepper.step.bounds)),
-            )
-            .child(
-                el("p.lesson-sentence")
-                    .flag("data-last", stepper.is_at_end())
-                    .text(&stepper.step.sentence),
-            );
-        let desk = el("div.lesson-desk").maybe(self.hunt()).child(self.code()).child(self.memory());
+            .maybe(symptom.map(|symptom| el("p.lesson-symptom").text(symptom)))
+            .child(self.picture(cx))
+            .child(el("p.lesson-sentence").flag("data-last", stepper.is_at_end()).text(sentence));
+        let has_variants = stepper.parts.len() > 1 && self.origin != Origin::Assignment;
         el("div.lesson")
             .attr("part", "lesson")
             .themed(lesson.topic.game().and_then(catalog::find))
-            .flag("data-hunt", stepper.variant().bug.is_some())
-            .maybe(is_whole_page.then(|| el("h1.unseen").text(say::lessons())))
-            .child(bar.maybe((!self.is_over_game).then_some(new_board)))
-            .maybe((stepper.parts.len() > 1).then(|| self.variants()))
-            .child(el("div.lesson-body").child(stage).child(desk))
+            .flag("data-hunt", stepper.variant().is_hunt())
+            .flag("data-editing", self.is_editing())
+            .flag("data-running", stepper.is_running() || self.editing.run_at.is_some())
+            .maybe(cx.is_page.then(|| el("h1.unseen").text(say::lessons())))
+            .child(bar.maybe((self.origin == Origin::Menu).then_some(new_board)))
+            .maybe(has_variants.then(|| self.variants()))
+            .child(
+                el("div.lesson-body").child(stage).child(self.desk(&script).child(self.memory())),
+            )
             .child(self.controls())
+    }
+
+    /// About how much of its legible size the whole picture would have, as `lesson.css` lays it out.
+    fn share(&self, cx: &Context) -> f32 {
+        let (Point { x, y }, step) = (cx.platform.extent(), &self.stepper.step);
+        let room = match x >= 620.0 && x > y {
+            true => Point::new(0.5 * x - 30.0, 0.9 * y - 220.0),
+            false => Point::new(x - 30.0, (0.56 * y - 175.0).max(120.0)),
+        };
+        (room.x / step.bounds.extent.x).min(room.y / step.bounds.extent.y) / step.legible.max(1.0)
+    }
+
+    pub(super) fn is_enlarged(&self, cx: &Context) -> bool {
+        let share = self.share(cx);
+        share < 1.0 && self.is_zoomed.unwrap_or(share < MIN_SHARE)
+    }
+
+    /// An enlarged picture scrolls in its window, and follows the step.
+    fn picture(&self, cx: &Context) -> Node {
+        let Step { scene, bounds, legible, focus, .. } = &self.stepper.step;
+        let mut sheet = el("div.lesson-sheet").child(Node::picture(scene.clone(), *bounds));
+        let mut window = el("div.lesson-window");
+        let mut zoom = icon_button(Icon::PLUS, say::zoom_in());
+        if self.is_enlarged(cx) {
+            let place = |node: Node, point: Point| {
+                node.attr("--x", (point.x * legible) as i32).attr("--y", (point.y * legible) as i32)
+            };
+            let focus = focus.unwrap_or(bounds.centre()) - bounds.corner;
+            sheet = place(sheet, bounds.extent).child(place(el("div.lesson-focus"), focus));
+            window = window.attr("tabindex", 0).attr("role", "group").label(say::picture());
+            zoom = icon_button(Icon::MINUS, say::zoom_out());
+        }
+        el("div.lesson-picture")
+            .child(window.child(sheet))
+            .maybe((self.share(cx) < 1.0).then(|| zoom.on(LessonMessage::Zoom)))
     }
 
     /// A button for each variant, with its cost, so that the costs stand side by side.
@@ -50,7 +87,7 @@ impl LessonScreen {
         for (index, (variant, part)) in
             stepper.lesson.topic.variants.iter().zip(&stepper.parts).enumerate()
         {
-            let done = part.is_finished.then(|| {
+            let done = part.is_done.then(|| {
                 el("span").attr("role", "img").label(say::finished()).child(icon(Icon::TICK))
             });
             let choice = el("button")
@@ -62,75 +99,6 @@ impl LessonScreen {
             row = row.child(choice.on(LessonMessage::Choose(index)));
         }
         row
-    }
-
-    fn code(&self) -> Node {
-        let stepper = &self.stepper;
-        let listing = self.listing(stepper.is_fixed());
-        let (current, is_hunting) = (listing.find(stepper.step.line), stepper.hunted().is_some());
-        let picked = stepper.part().pick.as_ref().map(|(line, _)| *line);
-        let mut lines = el("code").attr("translate", "no");
-        for (index, text) in listing.lines.iter().enumerate() {
-            let mut line = match is_hunting && code::is_statement(text) {
-                true => el("button.line").attr("type", "button").on(LessonMessage::Pick(index)),
-                false => el("span.line"),
-            };
-            if current == Some(index) {
-                line = line.attr("aria-current", "step");
-            }
-            if is_hunting && picked == Some(index) {
-                line = line.attr("data-verdict", "innocent");
-            } else if !is_hunting && listing.changed.contains(&index) {
-                line =
-                    line.attr("data-verdict", if stepper.is_fixed() { "mended" } else { "faulty" });
-            }
-            lines = lines.child(code::coloured(line, text));
-        }
-        el("pre.lesson-code")
-            .attr("tabindex", 0)
-            .attr("role", "group")
-            .label(say::listing())
-            .attr("part", "listing")
-            .child(lines)
-    }
-
-    /// What to do in a hunt, the answer to the latest pick, and in the end the fix.
-    fn hunt(&self) -> Option<Node> {
-        let stepper = &self.stepper;
-        stepper.variant().bug?;
-        let is_found = stepper.hunted().is_none();
-        let words = el("p").text(self.verdict().unwrap_or_else(say::hunt_prompt));
-        let panel = el("div.lesson-hunt")
-            .attr("tabindex", -1)
-            .flag("data-found", is_found)
-            .flag("data-missed", !is_found && stepper.part().pick.is_some());
-        Some(panel.child(words).maybe(is_found.then(|| self.fix())))
-    }
-
-    fn fix(&self) -> Node {
-        let side = |heading: Text, Listing { lines, changed }, verdict| {
-            let indent = |&index: &usize| lines[index].len() - lines[index].trim_start().len();
-            let margin = changed.iter().map(indent).min().unwrap_or_default();
-            let line = |&index: &usize| code::coloured(el("span.line"), &lines[index][margin..]);
-            el("div")
-                .attr("data-verdict", verdict)
-                .child(el("b").text(heading))
-                .child(el("pre").attr("translate", "no").children(changed.iter().map(line)))
-        };
-        let next = self.stepper.parts.iter().position(|part| !part.is_finished);
-        let actions = el("div.lesson-next")
-            .child(switch(
-                el("input").on(LessonMessage::Mend),
-                say::run_mended(),
-                self.stepper.is_fixed(),
-            ))
-            .maybe(next.map(|next| {
-                button("button.button", say::next_bug()).on(LessonMessage::Choose(next))
-            }));
-        el("div.lesson-fix")
-            .child(side(say::faulty(), self.listing(false), "faulty"))
-            .child(side(say::mended(), self.listing(true), "mended"))
-            .child(actions)
     }
 
     /// The variables, and the stack, the queue or the array.
@@ -174,12 +142,9 @@ impl LessonScreen {
             tool("button.button", Icon::LEFT, say::step_back()).state("aria-disabled", index == 0);
         let forward = tool("button.button.primary", Icon::RIGHT, say::step())
             .state("aria-disabled", index == last);
-        let speed = |place: usize| {
-            el("option")
-                .attr("value", place)
-                .flag("selected", place == self.speed)
-                .text(SPEEDS[place].0)
-        };
+        let speed = SPEEDS[self.speed].0;
+        let speed =
+            el("button.lesson-speed").attr("type", "button").label(say::speed(speed)).text(speed);
         let scrubber = slider(say::progress(), index, last)
             .attr("aria-valuetext", say::so_far(index + 1, last + 1));
         el("div.lesson-controls")
@@ -188,11 +153,6 @@ impl LessonScreen {
             .child(tool("button.button", picture, words).on(LessonMessage::Play))
             .child(scrubber.on(LessonMessage::Scrub))
             .child(el("span.lesson-count").text(index + 1).text(" / ").text(last + 1))
-            .child(
-                el("select")
-                    .label(say::speed())
-                    .children((0..SPEEDS.len()).map(speed))
-                    .on(LessonMessage::Speed),
-            )
+            .child(speed.on(LessonMessage::Speed))
     }
 }

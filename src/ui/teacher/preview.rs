@@ -27,7 +27,7 @@ enum Subject {
 impl Preview {
     pub async fn of(options: Options) -> Result<Self, Problem> {
         if options.has("lesson") {
-            return Ok(Self::of_lesson(Lesson::open(options).await?));
+            return Ok(Self::of_lesson(Lesson::open(options).await?).await);
         }
         let recipe = Recipe::read(&options)?;
         let title = page::dotted(recipe.kind.title(), recipe.setup.title.clone());
@@ -40,10 +40,9 @@ impl Preview {
         Ok(Self { title, note, subject: Subject::Game(session) })
     }
 
-    /// A lesson's first step is often an empty board, so its middle one is shown.
-    fn of_lesson(lesson: Lesson) -> Self {
-        let run = |wanted| lesson.run(lesson.first_variant, false, wanted);
-        let step = run(run(usize::MAX).length / 2).step;
+    /// A lesson's first step is often an empty board, so a later one is shown.
+    async fn of_lesson(lesson: Lesson) -> Self {
+        let step = lesson.glimpse(lesson.first_variant, 20).await;
         Self { title: (lesson.topic.title)(), note: lesson.note, subject: Subject::Lesson(step) }
     }
 

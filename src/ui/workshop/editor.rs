@@ -15,7 +15,7 @@ const COLOURED_LINES: usize = 110;
 /// A longer line stays plain, since each colour is an element.
 const MAX_COLOURED_BYTES: usize = 500;
 
-pub(super) fn first_line_at(pixels: u32) -> usize {
+pub fn first_line_at(pixels: u32) -> usize {
     let stretch = (pixels / LINE_PIXELS) as usize / LINES_IN_A_STRETCH;
     stretch.saturating_sub(1) * LINES_IN_A_STRETCH
 }
@@ -49,39 +49,10 @@ impl Workshop {
 
     fn editor(&self) -> Node {
         let file = self.open_file();
-        let lines: Vec<&str> = file.text.split('\n').collect();
-        let first = self.first_line.min(lines.len() - 1);
-        let shown = first..lines.len().min(first + COLOURED_LINES);
-        let mut lexer = Lexer::default();
-        lines[..first].iter().for_each(|line| lexer.skip(line));
         let mut problems = self.shown_problems();
         problems.retain(|problem| problem.file == file.name);
-        let problem_at = |index| problems.iter().find(|it| it.line as usize == index + 1).copied();
-
-        let numbers = shown.clone().map(|index| self.line_number(index, problem_at(index)));
-        let copy = shown.map(|index| coloured(lines[index], &mut lexer, problem_at(index)));
-        let text_box = el("textarea.editor-text")
-            .label(say::code_of(&file.name))
-            .attr("wrap", "off")
-            .attr("spellcheck", "false")
-            .attr("autocapitalize", "off")
-            .attr("autocomplete", "off")
-            .attr("autocorrect", "off")
-            .attr("placeholder", say::paste_here())
-            .attr("data-max-paste", MAX_PROGRAM_BYTES)
-            .attr("value", &file.text)
-            .on(EditMessage::Text);
-        let page = el("div.editor-page")
-            .child(el("div.editor-bands").children(self.bands()))
-            .child(el("div.editor-copy").attr("aria-hidden", "true").children(copy))
-            .child(text_box);
-        let sheet = el("div.editor-sheet")
-            .attr("--lines", lines.len())
-            .attr("--columns", lines.iter().map(|line| columns(line)).max().unwrap_or(0))
-            .attr("--first", first)
-            .child(el("div.editor-gutter").attr("aria-hidden", "true").children(numbers))
-            .child(page);
-        el("div.editor").child(sheet)
+        let line_number = |index, problem: Option<&_>| self.line_number(index, problem);
+        editor([&file.name, &file.text], self.first_line, &problems, &line_number, self.bands())
     }
 
     fn line_number(&self, index: usize, problem: Option<&c::Problem>) -> Node {
@@ -107,6 +78,47 @@ impl Workshop {
         let here = here.filter(|&(_, file, _)| file == self.open_file().name);
         here.map(|(mark, _, line)| band(mark, line)).collect()
     }
+}
+
+/// It sends [`EditMessage::Text`] and [`EditMessage::Scrolled`]. The lessons use it too.
+pub fn editor(
+    [name, text]: [&str; 2],
+    first_line: usize,
+    problems: &[&c::Problem],
+    line_number: &dyn Fn(usize, Option<&c::Problem>) -> Node,
+    bands: Vec<Node>,
+) -> Node {
+    let lines: Vec<&str> = text.split('\n').collect();
+    let first = first_line.min(lines.len() - 1);
+    let shown = first..lines.len().min(first + COLOURED_LINES);
+    let mut lexer = Lexer::default();
+    lines[..first].iter().for_each(|line| lexer.skip(line));
+    let problem_at = |index| problems.iter().find(|it| it.line as usize == index + 1).copied();
+
+    let numbers = shown.clone().map(|index| line_number(index, problem_at(index)));
+    let copy = shown.map(|index| coloured(lines[index], &mut lexer, problem_at(index)));
+    let text_box = el("textarea.editor-text")
+        .label(say::code_of(name))
+        .attr("wrap", "off")
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off")
+        .attr("autocomplete", "off")
+        .attr("autocorrect", "off")
+        .attr("placeholder", say::paste_here())
+        .attr("data-max-paste", MAX_PROGRAM_BYTES)
+        .attr("value", text)
+        .on(EditMessage::Text);
+    let page = el("div.editor-page")
+        .child(el("div.editor-bands").children(bands))
+        .child(el("div.editor-copy").attr("aria-hidden", "true").children(copy))
+        .child(text_box);
+    let sheet = el("div.editor-sheet")
+        .attr("--lines", lines.len())
+        .attr("--columns", lines.iter().map(|line| columns(line)).max().unwrap_or(0))
+        .attr("--first", first)
+        .child(el("div.editor-gutter").attr("aria-hidden", "true").children(numbers))
+        .child(page);
+    el("div.editor").child(sheet)
 }
 
 /// At least the columns that a line takes.

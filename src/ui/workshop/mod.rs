@@ -19,6 +19,7 @@ mod running;
 mod view;
 mod words;
 
+pub use editor::{editor, first_line_at};
 pub use exercise::{exercise, inspect};
 pub use memory::arrow_path;
 pub use opening::{CODE, PROGRAM, learn_address, open, open_course};

@@ -1,4 +1,6 @@
-#include "arcade.h"
+#include "chance.h"
+#include "maze.h"
+#include "carve.h"
 
 int stack[CELLS];
 
@@ -6,6 +8,7 @@ void carve(void) {
   int top = 0;
   stack[0] = 0;
   dug[0] = 1;
+  //@ say backtracker_start:
   while (top >= 0) {
     int room = stack[top];
     int choices[4], n = 0;
@@ -17,8 +20,21 @@ void carve(void) {
       int next = choices[rand() % n];
       join(room, next);
       stack[++top] = next;
+      //@ say digs_on: room n next
     } else {
       top--;
+      //@ say backs_up: room
+      //@ ask if top>=0 which_back: room = stack[top] room
     }
   }
+}
+//@ main
+//@ watch top room n next
+int main(void) {
+  carve();
+  int dead_ends = print_maze();
+  //@ say carved: rows*cols dead_ends backtracker_end:
+  //@ cost dead_ends: dead_ends
+  printf("%d\n", dead_ends);
+  return 0;
 }

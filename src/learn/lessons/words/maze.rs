@@ -3,11 +3,22 @@
 crate::text::messages! {
     carve_title() = "Carving a maze", "生成迷宫";
     carve_blurb() = "Four ways to dig, each with its own look.", "四种挖法，挖出四种风格。";
-    dead_ends(count) = "{count} dead ends", "{count} 个死胡同";
     walls() = "Walls to try", "待试的墙";
     not_carved() =
         "That maze was not carved from its seed, so these are new mazes of its size.",
         "原来的迷宫不是用种子生成的，所以这里另挖一个同样大小的。";
+    path_title() = "Finding a path", "寻路";
+    path_blurb() =
+        "Depth-first, breadth-first and A* on one maze.",
+        "在同一个迷宫里比较深度优先、广度优先和 A*。";
+    depth_first() = "Depth-first", "深度优先";
+    breadth_first() = "Breadth-first", "广度优先";
+    a_star() = "A*", "A*";
+    by_guess() = "Waiting cells, under their guesses", "待试的格子（上方是估计值）";
+}
+
+sentences! {
+    dead_ends(count) = "{count} dead ends", "{count} 个死胡同";
     carved(rooms, dead_ends) =
         "All {rooms} rooms are joined, and {dead_ends} are dead ends.",
         "{rooms} 个房间全部连通，其中 {dead_ends} 个是死胡同。";
@@ -25,6 +36,26 @@ crate::text::messages! {
     backtracker_end() =
         "The backtracker makes long, winding corridors.",
         "回溯法挖出的通道又长又绕。";
+    which_back(room) =
+        "Room {room} has nothing left to dig. Which room does the digger go back to?",
+        "{room} 号旁边没有可挖的了，接下来退回几号房间？";
+
+    dig_start() =
+        "Numbered rooms lie in solid rock. Start in room 0. The calls that wait will remember \
+         the way back.",
+        "编了号的房间都埋在岩石里。从 0 号房间出发，来时的路由一层层调用记着。";
+    dig_calls(room, next) =
+        "Dig from room {room} to room {next}, and call dig for that room.",
+        "从 {room} 号挖到 {next} 号，再对它调用 dig。";
+    dig_returns(room) =
+        "There is nothing left to dig beside room {room}, so its call returns.",
+        "{room} 号旁边没有可挖的了，这一层调用返回。";
+    dig_end() =
+        "It is the backtracker’s maze: the call stack did the work of the array.",
+        "这和回溯法挖出的迷宫一样：调用栈代替了那个数组。";
+    how_many_ways(room) =
+        "How many rooms can be dug from room {room} now?",
+        "现在从 {room} 号可以挖向几个房间？";
 
     prim_start() =
         "Start in room 0, and list the walls on the rim of what is dug. They are marked with dots.",
@@ -40,17 +71,22 @@ crate::text::messages! {
     prim_end() =
         "Prim grows a bush, with many short branches.",
         "Prim 挖出的迷宫像灌木，短岔路很多。";
+    is_opened(a, b) =
+        "The next wall is {a}|{b}. Is it dug through?",
+        "下一堵墙是 {a}|{b}，会挖通它吗？";
 
     kruskal_start() =
-        "Each room starts as a group of its own, and shows that group’s number. List every wall.",
-        "起初每个房间自成一组，图中的数字是组号。先列出所有的墙。";
-    merges(ours, theirs) =
-        "A random wall parts group {ours} from group {theirs}. Open it, and both become group \
-         {ours}.",
-        "随机抽到的墙隔开了第 {ours} 组和第 {theirs} 组。打通它，两组合并为第 {ours} 组。";
-    same_group(group) =
-        "Both sides of this wall are in group {group}. It stays, or there would be a loop.",
-        "这堵墙两边都属于第 {group} 组，要留着，否则会出现环路。";
+        "Each room starts as a group of its own. The small number at its corner is its group. \
+         List every wall.",
+        "起初每个房间自成一组，角上的小数字是组号。先列出所有的墙。";
+    merges(a, b, ours, theirs) =
+        "A random wall, {a}|{b}, parts group {ours} from group {theirs}. Open it, and both \
+         become group {ours}.",
+        "随机抽到墙 {a}|{b}，它隔开了第 {ours} 组和第 {theirs} 组。打通它，\
+         两组合并为第 {ours} 组。";
+    same_group(a, b, group) =
+        "Both sides of wall {a}|{b} are in group {group}. It stays, or there would be a loop.",
+        "墙 {a}|{b} 两边都属于第 {group} 组，要留着，否则会出现环路。";
     kruskal_end() = "Kruskal grows everywhere at once.", "Kruskal 是各处同时生长，最后连成一片。";
 
     wilson_start() =
@@ -59,10 +95,10 @@ crate::text::messages! {
     wanders(room, next) =
         "Wander from room {room} to room {next}, and leave an arrow.",
         "从 {room} 号走到 {next} 号，留下一个箭头。";
-    wanders_again(room, next) =
-        "We have been in room {room} before. Its arrow now points to {next}, which erases the \
-         loop.",
-        "{room} 号之前来过。把它的箭头改为指向 {next} 号，绕的圈就抹掉了。";
+    wanders_back(room, next) =
+        "From room {room} the walk comes back to room {next}. The arrow there will be written \
+         over, which erases the loop.",
+        "从 {room} 号又走回了 {next} 号。那里的箭头会被改写，绕的圈就抹掉了。";
     arrives(room, next) =
         "From room {room}, the walk meets the maze at room {next}.",
         "从 {room} 号走到 {next} 号，碰上了迷宫。";
@@ -72,16 +108,11 @@ crate::text::messages! {
     wilson_end() =
         "Wilson is slow to start, but makes every possible maze equally likely.",
         "Wilson 起步慢，但每种可能的迷宫出现的机会都相等。";
+    which_dug(room) =
+        "Digging goes on from room {room}. To which room?",
+        "接着从 {room} 号挖，会挖到几号？";
 
-    path_title() = "Finding a path", "寻路";
-    path_blurb() =
-        "Depth-first, breadth-first and A* on one maze.",
-        "在同一个迷宫里比较深度优先、广度优先和 A*。";
-    depth_first() = "Depth-first", "深度优先";
-    breadth_first() = "Breadth-first", "广度优先";
-    a_star() = "A*", "A*";
     path_cost(cells, steps) = "{cells} tried, path {steps}", "试 {cells} 格，路长 {steps}";
-    by_guess() = "Waiting cells, under their guesses", "待试的格子（上方是估计值）";
     depth_start() =
         "Find a way to the flag. Cells, numbered in reading order, wait on a stack: the newest is \
          tried first.",
@@ -120,4 +151,8 @@ crate::text::messages! {
     a_star_end() =
         "No path is shorter, and the guess often saves work.",
         "这也是最短的路，而且靠估计常常能少试一些格子。";
+    no_path() =
+        "No cell is left to try, and the flag was not reached.",
+        "没有格子可试了，还是没走到旗子。";
+    which_taken() = "Which waiting cell is tried next?", "接下来试哪一格？";
 }

@@ -8,11 +8,24 @@ crate::text::messages! {
     retry() = "Try again", "重试法";
     shuffle() = "Shuffle", "洗牌法";
     count() = "Count neighbours", "数周围的雷";
-    tries(count) = "{count} {count:pick|picks}", "抽 {count} 次";
     not_shuffled() =
         "This board was not dealt by one plain shuffle, so only “Count neighbours” shows its own \
          mines.",
         "这个棋盘不是一次洗牌发出来的，所以只有“数周围的雷”用的是它原本的雷。";
+    other_mines() =
+        "“Try again” picks cells of its own, so only “Shuffle” lays this game’s mines.",
+        "“重试法”自己另外抽格子，只有“洗牌法”布出的才是这一局的雷。";
+    flood_title() = "Flood fill", "泛洪填充";
+    flood_blurb() = "How one click opens a whole area.", "点一下，为什么能翻开一大片。";
+    recursion() = "Recursion", "递归";
+    with_queue() = "Queue", "队列";
+    other_start() =
+        "The first cell was no zero, so the flood starts at the nearest one.",
+        "第一格不是 0，所以改从最近的 0 开始。";
+}
+
+sentences! {
+    tries(count) = "{count} {count:pick|picks}", "抽 {count} 次";
 
     retry_start(mines) =
         "To lay {mines} {mines:mine|mines}, pick any cell, and try again if it will not do. C \
@@ -30,6 +43,9 @@ crate::text::messages! {
     retry_end(mines, tries) =
         "Mines: {mines}. Picks: {tries}. The fuller the board, the more picks are wasted.",
         "布 {mines} 颗雷，共抽了 {tries} 次。棋盘越满，白抽的次数就越多。";
+    is_laid(cell) =
+        "The next pick is {cell}. Does it get a mine?",
+        "下一次抽到 {cell}，会在那里放雷吗？";
     retry_stuck(laid, mines) =
         "laid is stuck at {laid}, and will never reach {mines}. We stop here, but the program \
          would go on for ever.",
@@ -49,6 +65,9 @@ crate::text::messages! {
         "Mines: {mines}. Picks: {mines}. None is wasted, however full the board. The game deals \
          this way.",
         "布 {mines} 颗雷，只抽了 {mines} 次，棋盘再满也不会白抽。游戏用的就是这个方法。";
+    which_mined(card) =
+        "Which cell is card {card}? Its row comes first.",
+        "{card} 号牌是哪一格？（先行后列）";
 
     count_start() =
         "Each safe cell shows how many of its eight neighbours are mines. Two cells are counted \
@@ -68,16 +87,10 @@ crate::text::messages! {
         "Every safe cell has its number. The loops pass over the cell itself too, which does no \
          harm: it is no mine.",
         "每个安全格都有了数字。循环也会经过格子自己，但它不是雷，所以不影响结果。";
+    which_number(cell) = "Which number does {cell} get?", "{cell} 的数字是几？";
 
-    flood_title() = "Flood fill", "泛洪填充";
-    flood_blurb() = "How one click opens a whole area.", "点一下，为什么能翻开一大片。";
-    recursion() = "Recursion", "递归";
-    with_queue() = "Queue", "队列";
     deepest(calls) = "{calls} calls deep", "最深 {calls} 层";
     longest(cells) = "at most {cells} waiting", "最多 {cells} 格排队";
-    other_start() =
-        "The first cell was no zero, so the flood starts at the nearest one.",
-        "第一格不是 0，所以改从最近的 0 开始。";
 
     clicked(cell) =
         "The player clicks {cell}: row first, and counted from 0 as in C. A zero has no mine \
@@ -118,4 +131,5 @@ crate::text::messages! {
          game floods this way.",
         "同样翻开了 {count} 格，但是一圈圈向外扩散，最多只有 {longest} 格在排队。\
          游戏用的就是这个方法。";
+    which_opens() = "Which cell opens next? Its row comes first.", "接下来翻开哪一格？（先行后列）";
 }

@@ -6,7 +6,9 @@ crate::text::messages! {
     same_seed() = "Same seed", "相同的种子";
     clock() = "From the clock", "用时钟作种子";
     range() = "From 1 to n", "取 1 到 n";
+}
 
+sentences! {
     start() =
         "A computer cannot throw dice. It works out each “random” number from the one before, and \
          the first from a seed.",
@@ -27,6 +29,9 @@ crate::text::messages! {
     same_seed_end() =
         "The same seed gave the same dice. That is how a seed lets a whole class play one board.",
         "种子相同，掷出的点数就相同。所以只要用同一个种子，全班就能玩同一个棋盘。";
+    which_face(number) =
+        "The number is {number}. What does the die show?",
+        "随机数是 {number}，骰子是几点？";
 
     clock_start() =
         "For a new game each time, the seed has to change. time(NULL) does: it counts the seconds \
@@ -45,6 +50,9 @@ crate::text::messages! {
         "A new second gives new dice, and the same second the same dice. So seed once, and never \
          in a loop.",
         "秒数不同，点数就不同；同一秒内，点数完全一样。所以种子只设一次，千万别放进循环。";
+    which_again(place) =
+        "What does die {place} of this run show?",
+        "这次运行的第 {place} 个骰子是几点？";
 
     range_start() =
         "rand() gives large numbers, but a die needs 1 to 6. The remainder, %, brings any number \
@@ -59,4 +67,7 @@ crate::text::messages! {
     range_end() =
         "rand() % n gives 0 to n − 1, which suits an array. rand() % n + 1 gives 1 to n.",
         "rand() % n 得到 0 到 n − 1，正好作数组下标；rand() % n + 1 得到 1 到 n。";
+    which_rest(big) =
+        "rand() gives {big} next. What is rest?",
+        "rand() 接下来给出 {big}，rest 是几？";
 }

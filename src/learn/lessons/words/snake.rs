@@ -6,10 +6,13 @@ crate::text::messages! {
     shift() = "Shift an array", "数组平移";
     grid() = "Number the cells", "给格子标数";
     ring() = "Ring buffer", "环形缓冲区";
-    writes(count) = "{count} {count:write|writes}", "写入 {count} 次";
     wound_back() =
         "The game is over, so this starts a few moves before its end.",
         "本局已结束，所以从结束前几步开始。";
+}
+
+sentences! {
+    writes(count) = "{count} {count:write|writes}", "写入 {count} 次";
 
     moves(cell) = "The head is to move to {cell}.", "蛇头要走到 {cell}。";
     eats(cell) =
@@ -30,24 +33,30 @@ crate::text::messages! {
         "Moves: {ticks}. Writes: {writes}. Every part is copied on every move, so a longer snake \
          costs more.",
         "走 {ticks} 步，写入 {writes} 次。每走一步都要复制每一节，蛇越长越费事。";
+    which_place(part) =
+        "Which cell does part {part} move to? Its row comes first.",
+        "第 {part} 节会移到哪一格？（先行后列）";
 
     grid_start() =
-        "The board itself holds the snake. Each number tells how many more moves that cell stays \
-         covered.",
-        "直接把蛇存在棋盘上：每格的数字表示再走几步，蛇就会离开这一格。";
-    aged(cell, left, writes) =
-        "{cell} counts down to {left}. Writes so far: {writes}.",
-        "{cell} 减到 {left}。累计写入 {writes} 次。";
-    expired(cell, writes) =
-        "{cell} counts down to 0, so the tail has left it. Writes so far: {writes}.",
-        "{cell} 减到 0，蛇尾离开了这一格。累计写入 {writes} 次。";
-    head_numbered(length, writes) =
-        "The head’s new cell gets the length, {length}. Writes so far: {writes}.",
-        "在蛇头的新位置写上蛇的长度 {length}。累计写入 {writes} 次。";
-    grid_end(ticks, writes, cells) =
-        "Moves: {ticks}. Writes: {writes}. A crash is easy to spot, but the loops read all \
-         {cells} cells each time.",
-        "走 {ticks} 步，写入 {writes} 次。判断碰撞很方便，但循环每次都要读遍全部 {cells} 格。";
+        "The board itself holds the snake. Its cells are numbered in the order in which the head \
+         came to them.",
+        "直接把蛇存在棋盘上：按蛇头走过的先后，给每一格编号。";
+    wiped(cell, writes) =
+        "The tail has the smallest number. Set {cell} to 0. Writes so far: {writes}.",
+        "蛇尾的数最小，把 {cell} 清成 0。累计写入 {writes} 次。";
+    tail_found(number, cell) =
+        "The new tail is the neighbour that holds {number}: {cell}.",
+        "旁边写着 {number} 的那一格就是新的蛇尾：{cell}。";
+    head_numbered(number, writes) =
+        "The head’s new cell gets the next number, {number}. Writes so far: {writes}.",
+        "在蛇头的新位置写上下一个数 {number}。累计写入 {writes} 次。";
+    grid_end(ticks, writes) =
+        "Moves: {ticks}. Writes: {writes}. Only the head and the tail ever change, and a crash \
+         is easy to spot.",
+        "走 {ticks} 步，写入 {writes} 次。每步只改蛇头和蛇尾，判断碰撞也很方便。";
+    which_wiped() =
+        "Which cell is set to 0 next? Its row comes first.",
+        "接下来哪一格被清成 0？（先行后列）";
 
     ring_start() =
         "The middle of a snake never really moves. So leave each part in its slot, and only note \
@@ -67,4 +76,5 @@ crate::text::messages! {
         "Moves: {ticks}. Writes: {writes}. That is one a move, however long the snake. The game \
          does it this way.",
         "走 {ticks} 步，写入 {writes} 次。蛇再长，每步也只写一次。游戏用的就是这个方法。";
+    which_slot() = "Which slot is the new head written to?", "新的蛇头会写到几号位置？";
 }

@@ -8,6 +8,20 @@ crate::text::messages! {
     played_out() =
         "The board was empty, so random moves were played on it.",
         "棋盘是空的，所以先随机下了一局。";
+    minimax_title() = "Minimax", "极小化极大算法";
+    minimax_blurb() =
+        "How a computer looks ahead, and what it can skip.",
+        "电脑怎样往后算，哪些又可以不算。";
+    plain() = "Minimax", "完整搜索";
+    alpha_beta() = "Alpha-beta", "α-β 剪枝";
+    plain_empty() = "Empty board", "空棋盘";
+    alpha_beta_empty() = "Empty, α-β", "空棋盘剪枝";
+    taken_back() =
+        "The game is over, so its last three marks were taken back.",
+        "本局已结束，所以退回了最后三步。";
+}
+
+sentences! {
     win_start(need) =
         "Look at every line of {need} cells: rows, then columns, then diagonals. C counts rows \
          and columns from 0.",
@@ -33,19 +47,11 @@ crate::text::messages! {
     goes_on(lines) =
         "None of the {lines} lines is complete, so the game goes on.",
         "{lines} 条线都没连成，对局继续。";
+    which_looked() =
+        "Which cell is looked at next? Its row comes first.",
+        "接下来检查哪一格？（先行后列）";
 
-    minimax_title() = "Minimax", "极小化极大算法";
-    minimax_blurb() =
-        "How a computer looks ahead, and what it can skip.",
-        "电脑怎样往后算，哪些又可以不算。";
-    plain() = "Minimax", "完整搜索";
-    alpha_beta() = "Alpha-beta", "α-β 剪枝";
-    plain_empty() = "Empty board", "空棋盘";
-    alpha_beta_empty() = "Empty, α-β", "空棋盘剪枝";
     positions(count) = "{count} nodes", "{count} 节点";
-    taken_back() =
-        "The game is over, so its last three marks were taken back.",
-        "本局已结束，所以退回了最后三步。";
 
     minimax_start() =
         "Try every move and every reply: each position is a node of this tree. A win for X scores \
@@ -56,7 +62,7 @@ crate::text::messages! {
         "还是同样的搜索，但会跳过不可能改变结果的走法。";
     wants_most() = "X is to move, and wants the highest score.", "轮到 X，它要选最高分。";
     wants_least() = "O is to move, and wants the lowest score.", "轮到 O，它要选最低分。";
-    tries(side, cell) = "{side} tries {cell}.", "{side} 试下 {cell}。";
+    tries_cell(side, cell) = "{side} tries {cell}.", "{side} 试下 {cell}。";
     x_wins() = "X has a line: the score is +1.", "X 连成一线，得分 +1。";
     o_wins() = "O has a line: the score is −1.", "O 连成一线，得分 −1。";
     no_one_wins() = "The board is full: a draw, so the score is 0.", "棋盘已满，平局，得分 0。";
@@ -72,6 +78,18 @@ crate::text::messages! {
     passes_up(side, score) =
         "The best that {side} found here is {score}. That score goes back up the tree.",
         "{side} 在这里找到的最好结果是 {score}，把它返回给上一层。";
+    improves(score, side) =
+        "{score} is the best so far for {side}, so best keeps it.",
+        "对 {side} 来说，{score} 是目前最好的结果，记入 best。";
+    at_most(score) =
+        "Moves were skipped, so it is only a limit: the true score is {score} or lower.",
+        "因为跳过了一些走法，它只是上限：真实得分不高于 {score}。";
+    at_least(score) =
+        "Moves were skipped, so it is only a limit: the true score is {score} or higher.",
+        "因为跳过了一些走法，它只是下限：真实得分不低于 {score}。";
+    which_score(side) =
+        "{side} has nothing more to try here. Which score does this call return?",
+        "{side} 在这里试完了，这次调用返回几分？";
     minimax_end(side, cell, score, count) =
         "After {count} positions, {side} picks {cell}, which scores {score}.",
         "搜索了 {count} 个局面后，{side} 选择 {cell}，得分 {score}。";
