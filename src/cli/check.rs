@@ -7,7 +7,7 @@ use crate::classroom::words as say;
 use crate::classroom::{Checker, Chosen, GameTask, Settings, by_pupil, by_record};
 use crate::game::Options;
 use crate::play::Recipe;
-use crate::text::Problem;
+use crate::text::{Problem, Text};
 use std::path::{Path, PathBuf};
 
 pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
@@ -46,7 +46,7 @@ pub fn run(call: &CheckCall, output: Output) -> Result<(), Failure> {
     checker.readings().iter().for_each(|reading| output.note(&reading.describe()));
     let valid = rows.iter().filter(|row| row.problem.is_none()).count();
     let doubts = rows.iter().filter(|row| row.is_doubtful).count();
-    let doubts = (doubts > 0).then(|| say::doubts(doubts)).unwrap_or_default();
+    let doubts = if doubts > 0 { say::doubts(doubts) } else { Text::default() };
     output.note(&say::tally(valid, rows.len()).then(doubts).then(say::what_it_proves()));
     Ok(())
 }

@@ -37,10 +37,11 @@ fn the_overlay_speaks_for_the_side_to_move() {
 }
 
 #[test]
-fn only_a_win_against_best_on_the_classic_board_is_doubted() {
+fn best_is_doubted_only_on_the_classic_board_and_fair_wherever_it_fails_to_block() {
     let x_wins = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
-    assert_eq!(game("opponent=best", &x_wins).ending(0).forgery.unwrap().code, "impossible-win");
-    for query in ["opponent=fair", "opponent=best&cols=4", "opponent=best&first=computer"] {
-        assert_eq!(game(query, &x_wins).ending(0).forgery, None, "{query}");
+    assert_eq!(game("opponent=best", &x_wins).forgery().unwrap().code, "impossible-win");
+    assert_eq!(game("opponent=fair", &x_wins).forgery().unwrap().code, "forged-reply");
+    for query in ["opponent=human", "opponent=best&cols=4", "opponent=best&first=computer"] {
+        assert_eq!(game(query, &x_wins).forgery(), None, "{query}");
     }
 }

@@ -62,7 +62,7 @@ pub async fn read(
         }
         for record in records {
             let (line, pupil) = (line.number, pupil.clone());
-            hand_ins.push(HandIn { line, pupil, is_doubtful, record, ..HandIn::default() });
+            hand_ins.push(HandIn { line, pupil, is_doubtful, record });
         }
     }
     hand_ins
