@@ -1,6 +1,7 @@
 //! The topics of a first C course, by which stages and lessons find each other.
 
-use super::words as say;
+use super::{Stage, words as say};
+use crate::learn::lessons::{TOPICS, Topic};
 use crate::text::Phrase;
 
 pub struct CTopic {
@@ -8,6 +9,18 @@ pub struct CTopic {
     pub title: Phrase,
     /// The names of the lessons that show it at work.
     pub lessons: &'static [&'static str],
+}
+
+impl Stage {
+    /// The lessons on this stage's topics, unless they are about another game.
+    pub fn lessons(self) -> Vec<&'static Topic> {
+        let (topics, mut lessons) = (self.topics(), TOPICS.to_vec());
+        lessons.retain(|lesson| {
+            topics.iter().any(|topic| topic.lessons.contains(&lesson.name))
+                && lesson.game().is_none_or(|game| game == self.course.name)
+        });
+        lessons
+    }
 }
 
 const fn topic(name: &'static str, title: Phrase, lessons: &'static [&'static str]) -> CTopic {

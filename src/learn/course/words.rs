@@ -1,7 +1,7 @@
 //! What all the courses say.
 
 crate::text::messages! {
-    stage_of_course(course, number) = "{course}, stage {number}", "{course} 第 {number} 步";
+    stage_of_course(course, number) = "{course}, stage {number}", "{course} 第 {number} 节";
     at_line(file, line, message) = "{file}, line {line}: {message}", "{file} 第 {line} 行：{message}";
     not_compiled() = "The program does not compile yet.", "程序还不能通过编译。";
     cannot_call() =

@@ -41,7 +41,7 @@ impl Learn {
         let kind = catalog::find(course.name);
         let is_done = |stage: &Stage| self.done.contains(&stage.key());
         let (done, all) = (course.stages().filter(is_done).count(), course.stages().len());
-        let progress = el("progress").attr("max", all).attr("value", done).label(course.title());
+        let progress = el("span").attr("--done", done).attr("--all", all);
         let stages = course.stages().map(|it| el("li").child(self.stage(it, it.title())));
         el("div.card.learn-course")
             .themed(kind)
@@ -68,7 +68,7 @@ impl Learn {
     fn topic(&self, topic: &'static CTopic, cx: &Context) -> Node {
         let mut stages = Vec::new();
         for stage in COURSES.iter().flat_map(|course| course.stages()) {
-            if stage.topics().iter().any(|own| own.name == topic.name) {
+            if stage.lessons().iter().any(|lesson| topic.lessons.contains(&lesson.name)) {
                 stages.push(self.stage(stage, page::dotted(stage.course.title(), stage.title())));
             }
         }

@@ -3,15 +3,15 @@
 crate::text::messages! {
     learn() = "Learn C", "学 C 语言";
     start() = "Write your first game", "写出你的第一个游戏";
-    go_on() = "Go on to your next stage", "继续下一步";
-    so_far(count) = "{count} {count:stage|stages} done so far.", "已经完成了 {count} 步。";
+    go_on() = "Go on to your next stage", "接着学下一节";
+    so_far(count) = "{count} {count:stage|stages} done so far.", "已经完成了 {count} 节。";
     everything() = "All courses and lessons", "全部课程与算法课堂";
 
     courses() = "Courses", "课程";
     courses_blurb() =
         "Write a whole game, one function at a time, with checks that show what went wrong.",
         "一次写一个函数，最后写出完整的游戏。哪里写错了，检查会指给你看。";
-    next_stage(course, stage) = "Next: {course} · {stage}", "下一步：{course} · {stage}";
+    next_stage(course, stage) = "Next: {course} · {stage}", "下一节：{course} · {stage}";
     stages_done(done, all) = "{done} of {all} done", "已完成 {done} / {all}";
     done() = " (done)", "（已完成）";
 

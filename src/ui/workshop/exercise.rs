@@ -138,11 +138,13 @@ impl Workshop {
         let Some(report) = cx.env.work_on(&mut attempt.checking) else { return false };
         if let (Some(key), true) = (&attempt.key, report.passed()) {
             cx.env.store.mark_done(key);
+            // The way on takes the place of Check, and a double click must not press it.
+            cx.guard.screen_changed(cx.env.now);
             attempt.course.iter_mut().for_each(|(stage, done)| done[stage.place] = true);
         }
         attempt.on_checked.iter().for_each(|tell| tell(&report, cx));
-        let cause = report.first_failure().map(|failure| failure.message.clone());
-        cx.announce(&guide::summary(&report).then(cause.unwrap_or_default()));
+        let cause = report.first_failure().map(|it| it.message.get(cx.language()).replace('`', ""));
+        cx.announce(&guide::summary(&report).then(Text::of(cause.unwrap_or_default())));
         attempt.shown = report.checks.iter().position(|it| it.failure.is_some()).unwrap_or(0);
         (attempt.report, attempt.is_changed, self.pane) = (Some(report), false, Pane::Task);
         cx.perform(Effect::Scroll(guide::GUIDE, guide::RESULT, Scroll::ToTop));

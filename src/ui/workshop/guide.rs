@@ -4,7 +4,6 @@ use super::exercise::Attempt;
 use super::*;
 use crate::catalog;
 use crate::learn::course::{Block, Checked, Failure, Picture, Report, Stage};
-use crate::learn::lessons::TOPICS;
 use crate::learn::workshop::download::Flavour;
 use crate::learn::workshop::highlight::Lexer;
 
@@ -13,8 +12,12 @@ pub(super) const RESULT: &str = ".guide-result";
 pub(super) const LAST_HINT: &str = ".guide-hint:last-of-type";
 
 impl Attempt {
-    pub(super) fn guide(&self, cx: &Context) -> Node {
-        let heading = el(if cx.is_page { "h2" } else { "h3" }).text(&self.exercise.title);
+    /// While it `is_shown`, the focus starts at its heading.
+    pub(super) fn guide(&self, is_shown: bool, cx: &Context) -> Node {
+        let heading = el(if cx.is_page { "h2" } else { "h3" })
+            .attr("tabindex", -1)
+            .flag("data-main", is_shown)
+            .text(&self.exercise.title);
         let topics = self.stage().map(|stage| {
             el("p.note").text(Text::list(stage.topics().iter().map(|topic| (topic.title)())))
         });
@@ -57,7 +60,10 @@ impl Attempt {
             };
             let name = name.child(icon(picture)).child(el("span.unseen").text(verdict));
             let details = self.failure().filter(|_| place == self.shown).map(failure);
-            el("li").child(name.text(&check.name)).maybe(details)
+            let can_open = check.failure.is_some() && details.is_none();
+            el("li")
+                .child(name.text(&check.name).maybe(can_open.then(|| icon(Icon::DOWN))))
+                .maybe(details)
         };
         el("div.guide-result")
             .flag("data-passed", report.passed())
@@ -128,14 +134,8 @@ fn way_on(stage: Stage, done: &[bool]) -> Node {
     el("div.guide-part").child(el("p").text(words)).child(row)
 }
 
-/// The lessons on this stage's topics, unless they are about another game.
 fn lessons(stage: Stage) -> Node {
-    let topics = stage.topics();
-    let suited = TOPICS.iter().filter(|lesson| {
-        topics.iter().any(|topic| topic.lessons.contains(&lesson.name))
-            && lesson.game().is_none_or(|game| game == stage.course.name)
-    });
-    el("div.row.quiet").children(suited.map(|lesson| {
+    el("div.row.quiet").children(stage.lessons().iter().map(|lesson| {
         let address = Options::default().with("lesson", lesson.name);
         tool("button", Icon::EYE, say::lesson((lesson.title)())).on(Message::Go(address))
     }))

@@ -19,7 +19,8 @@ impl Workshop {
         };
         let results = el("div.run-side").child(self.console(cx)).maybe(self.memory_pane());
         let attempt = self.attempt.as_ref();
-        let benches = el("div.benches").maybe(attempt.map(|attempt| attempt.guide(cx)));
+        let benches =
+            el("div.benches").maybe(attempt.map(|attempt| attempt.guide(pane == "task", cx)));
         el("div.workshop")
             .attr("data-pane", pane)
             .flag("data-exercise", attempt.is_some())
@@ -75,7 +76,7 @@ impl Workshop {
             .attr("part", "bar")
             .maybe(self.author.is_none().then_some(back))
             .child(el("div.titles").child(heading).child(which))
-            .child(first.attr("data-main", ""))
+            .child(first.flag("data-main", self.pane != Pane::Task))
             .child(second.unwrap_or_else(stop))
             .child(icon_button(Icon::MORE, page::more()).on(Dialog::More))
     }

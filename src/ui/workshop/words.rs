@@ -182,7 +182,7 @@ crate::text::messages! {
 
     task() = "Task", "任务";
     your_task() = "Your task. ", "你的任务：";
-    stages() = "Stages", "各个步骤";
+    stages() = "Stages", "课程各节";
     numbered(number, title) = "{number}. {title}", "{number}. {title}";
     done(stage) = "{stage} (done)", "{stage}（已完成）";
     marked() = " (marked)", "（已标出）";
@@ -196,8 +196,8 @@ crate::text::messages! {
     some_passed(passed, all) = "{passed} of {all} checks passed.", "{all} 项检查，通过了 {passed} 项。";
     changed_since() = "The code has changed since then.", "代码后来又改过了。";
     debug_case() = "Debug this case", "调试这个例子";
-    next_stage() = "Next stage", "下一步";
-    code_goes_on() = "Your code goes on with you to the next stage.", "你写的代码会带到下一步。";
+    next_stage() = "Next stage", "下一节";
+    code_goes_on() = "Your code goes on with you to the next stage.", "你写的代码会带到下一节。";
     play_it() = "Try it", "试一试";
     game_is_whole() = "The game is whole.", "游戏已经完整了。";
     course_done() =

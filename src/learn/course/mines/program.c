@@ -268,7 +268,7 @@ void draw_field(void)
     for (int row = 1; row <= ROWS; row++)
         for (int col = 1; col <= COLS; col++)
             draw_cell(row, col);
-    gotoxy(0, ROWS + 2);
+    gotoxy(0, ROWS + 1);
 }
 //@ from flags
 
