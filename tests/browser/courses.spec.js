@@ -31,7 +31,7 @@ async function fillIn(arcade, answer) {
 /** Cuts the learner's own program into the three files. */
 async function split(arcade) {
   const code = await editor(arcade).inputValue();
-  const [defines, functions, main] = ["#define", "/* Throws", "int main"].map((it) => code.indexOf(it));
+  const [defines, functions, main] = ["#define SIZE", "/* Throws", "int main"].map((it) => code.indexOf(it));
   const declarations = code.match(/^\w+ (menu|start_random|clear_board|play)\(.*\)$/gm).join(";\n");
   await editor(arcade).fill(code.slice(0, defines) + code.slice(main));
   const parts = {

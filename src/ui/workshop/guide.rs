@@ -131,7 +131,8 @@ fn way_on(stage: Stage, done: &[bool]) -> Node {
         .child(download.on(KeepMessage::Download(Flavour::Windows)))
         .child(tool("button", Icon::CODE, say::keep_in_workshop()).on(ExerciseMessage::Keep))
         .child(tool("button", Icon::LIST, say::other_courses()).on(Message::Go(learn_address())));
-    el("div.guide-part").child(el("p").text(words)).child(row)
+    let note = el("p.note").text(say::needs_c99());
+    el("div.guide-part").child(el("p").text(words)).child(row).child(note)
 }
 
 fn lessons(stage: Stage) -> Node {

@@ -203,6 +203,9 @@ crate::text::messages! {
     course_done() =
         "You have finished the course, and the game is yours: play it, change it, take it home.",
         "这门课你学完了。这个游戏是你的：可以玩，可以改，也可以下载带走。";
+    needs_c99() =
+        "In Dev-C++ 5, add -std=c99 under Tools, Compiler Options.",
+        "用 Dev-C++ 5 的话，请在“工具 → 编译选项”里加上 -std=c99。";
     keep_in_workshop() = "Go on in the workshop", "到工坊里接着改";
     other_courses() = "Other courses", "其他课程";
     start_again() = "Start this again", "重做这一题";

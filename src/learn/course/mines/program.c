@@ -1,3 +1,4 @@
+#define _CRT_SECURE_NO_WARNINGS /* «Lets Visual Studio use scanf.|让 Visual Studio 允许使用 scanf。» */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,3 +1,4 @@
+#define _CRT_SECURE_NO_WARNINGS /* «Lets Visual Studio use scanf.|让 Visual Studio 允许使用 scanf。» */
 #include <stdio.h>
 #include <stdlib.h>
 //@ from random
@@ -9,10 +10,11 @@
 #ifndef GAME_H
 #define GAME_H
 
-/* «TODO: move the #define lines here, and declare the functions that main calls.|TODO：把 #define 搬到这里，再声明 main 要调用的函数。» */
+/* «TODO: move SIZE and the other #defines here, and declare the functions that main calls.|TODO：把 SIZE 等四个 #define 搬到这里，再声明 main 要调用的函数。» */
 
 #endif
 //@ file game.c
+#define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -40,6 +42,7 @@ char play(char board[SIZE][SIZE], int players);
 
 #endif
 //@ file game.c
+#define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
