@@ -5,7 +5,7 @@ use glass_arcade::internals::c::{Ending, Limit, Machine, Pause, Settings, Value}
 use glass_arcade::internals::learn::course::Course;
 
 /// The course's last solution, waiting for its first input.
-fn start(course: &str, seed: u64) -> Machine {
+pub fn start(course: &str, seed: u64) -> Machine {
     let last = Course::find(course).unwrap().stages().last().unwrap();
     let settings = Settings { seed, is_strict: true, ..Settings::default() };
     Machine::new(last.solution(ENGLISH).compile().unwrap(), settings)

@@ -6,6 +6,7 @@ mod answers;
 mod carrying;
 mod games;
 mod pairs;
+mod snakes;
 mod stages;
 mod windows;
 

@@ -15,6 +15,8 @@ pub struct Case {
     pub picture: Option<Picture>,
     pub input: String,
     values: Vec<(&'static str, Vec<i32>)>,
+    /// What the game's own rules leave in a global, for the judge.
+    results: Vec<(&'static str, Vec<i32>)>,
     /// Each with its time in milliseconds.
     timed_keys: Vec<(u64, Key)>,
     /// The pretended nanoseconds after which it is stopped, if it is not meant to end.
@@ -46,6 +48,12 @@ impl Case {
     }
 
     #[must_use]
+    pub fn expecting(mut self, global: &'static str, numbers: &[i32]) -> Self {
+        self.results.push((global, numbers.to_vec()));
+        self
+    }
+
+    #[must_use]
     pub fn typed(mut self, text: &str) -> Self {
         self.input += text;
         self
@@ -69,7 +77,11 @@ impl Case {
     }
 
     pub fn given(&self, global: &str) -> &[i32] {
-        self.values.iter().find(|(name, _)| *name == global).map_or(&[], |(_, numbers)| numbers)
+        find(&self.values, global)
+    }
+
+    pub fn expected(&self, global: &str) -> &[i32] {
+        find(&self.results, global)
     }
 
     pub fn given_number(&self, global: &str) -> i32 {
@@ -103,6 +115,10 @@ impl Case {
         }
         Ok(machine)
     }
+}
+
+fn find<'a>(globals: &'a [(&str, Vec<i32>)], global: &str) -> &'a [i32] {
+    globals.iter().find(|(name, _)| *name == global).map_or(&[], |(_, numbers)| numbers)
 }
 
 /// A character for each number, with `?` for one that has no picture.

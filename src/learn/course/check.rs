@@ -20,7 +20,7 @@ const MAX_STEPS_IN_A_PAIR: u64 = 2_000_000;
 /// About what it costs to make a machine, in the budget's steps.
 const SETTING_UP: usize = 10_000;
 /// No function of a course that works has this many calls open.
-const RUNAWAY_DEPTH: usize = 2_000;
+const RUNAWAY_DEPTH: usize = 500;
 
 /// Its name, its cases from the smallest, and their judge.
 pub struct Check(pub Phrase, pub fn(&mut Random) -> Vec<Case>, pub fn(&Trial) -> Verdict);
@@ -122,7 +122,7 @@ async fn try_case(
 
 /// What went wrong with the run itself, whatever its result.
 fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
-    let function = || machine.stack().next().map(|frame| frame.function).unwrap_or_default();
+    let function = |depth| machine.stack().nth(depth).map(|it| it.function).unwrap_or_default();
     let line = machine.place().1;
     match pause {
         Pause::Ended(Ending::Stopped) => {
@@ -130,9 +130,12 @@ fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
             let counts = |problem: &&c::Problem| !(case.ends_input && problem.code == Code::Leak);
             machine.problems().last().filter(counts).map(located)
         }
-        Pause::Effort if machine.depth() > RUNAWAY_DEPTH => Some(say::runaway(function())),
-        Pause::Effort => Some(say::endless(function(), line)),
-        Pause::Input if case.duration.is_none() => Some(say::still_waiting(function(), line)),
+        // The innermost calls may be of helpers that do not call themselves.
+        Pause::Effort if machine.depth() > RUNAWAY_DEPTH => {
+            Some(say::runaway(function(RUNAWAY_DEPTH / 2)))
+        }
+        Pause::Effort => Some(say::endless(function(0), line)),
+        Pause::Input if case.duration.is_none() => Some(say::still_waiting(function(0), line)),
         _ => None,
     }
 }

@@ -5,6 +5,7 @@
 
 mod carry;
 mod case;
+mod cells;
 mod check;
 mod exercise;
 mod items;
@@ -18,7 +19,9 @@ mod topics;
 mod trial;
 mod words;
 
+mod maze;
 mod mines;
+mod snake;
 mod tictactoe;
 
 pub use case::Case;
@@ -38,7 +41,8 @@ use crate::text::{Language, Phrase, Problem, Text};
 use check::Check;
 
 /// From the easiest.
-pub static COURSES: &[&Course] = &[&tictactoe::COURSE, &mines::COURSE];
+pub static COURSES: &[&Course] =
+    &[&tictactoe::COURSE, &mines::COURSE, &snake::COURSE, &maze::COURSE];
 
 pub struct Course {
     /// The same as its game's.

@@ -26,7 +26,7 @@ impl Picture {
         Self::of_cells(&numbers.iter().map(cell).collect::<Vec<_>>(), columns)
     }
 
-    fn of_cells(cells: &[String], columns: usize) -> Self {
+    pub(super) fn of_cells(cells: &[String], columns: usize) -> Self {
         Self::Board(cells.chunks(columns.max(1)).map(<[String]>::to_vec).collect())
     }
 

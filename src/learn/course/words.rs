@@ -29,6 +29,20 @@ crate::text::messages! {
     yours() = "Yours", "你的结果";
     right() = "Right", "正确结果";
 
+    free_cells_only() = "Puts food on free cells", "食物放在空格子里";
+    any_free_cell() = "Can choose any free cell", "每个空格子都有机会";
+    cell_taken() =
+        "The marked cell was not free. Look at a cell before you use it.",
+        "标出的格子不是空的。放之前要先看看那里有没有东西。";
+    food_counted(right, yours) =
+        "The food placed should be {right}, but is {yours}. If a cell is taken, draw again.",
+        "应该放下 {right} 个食物，实际放了 {yours} 个。选中的格子有东西，就要重选。";
+    not_food() = "The cell should hold `FOOD`.", "这一格里应该放 `FOOD`。";
+    cell_never_chosen() =
+        "In 50 calls the marked cell was never chosen. Look at the range after `rand() %`, and \
+         do not call `srand` here.",
+        "调用了 50 次，标出的格子一次也没选中。请检查 `rand() %` 的范围，也不要在这里调用 `srand`。";
+
     pair(number) = "Test {number}", "测试 {number}";
     line_differs(line, yours, right) =
         "Line {line} of the output is “{yours}”, but should be “{right}”.",
