@@ -98,7 +98,7 @@ fn marks_and_sentences_match_one_another() {
 
 #[test]
 fn a_listing_has_only_c_in_one_language_and_every_call_in_it_can_be_opened() {
-    const KNOWN: &str = "if for while return rand srand time printf scanf free";
+    const KNOWN: &str = "if for while return rand srand time printf scanf free malloc sizeof";
     for variant in TOPICS.iter().flat_map(|topic| topic.variants) {
         let listing = variant.listing(English);
         for (english, chinese) in listing.lines().zip(variant.listing(Chinese).lines()) {
@@ -110,7 +110,7 @@ fn a_listing_has_only_c_in_one_language_and_every_call_in_it_can_be_opened() {
         for before in code.split('(').rev().skip(1) {
             let name = before.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next().unwrap();
             let is_own =
-                listing.lines().any(|it| !it.starts_with(' ') && it.contains(&format!(" {name}(")));
+                listing.lines().any(|it| !it.starts_with(' ') && it.contains(&format!("{name}(")));
             let is_opened = functions.iter().any(|it| it.0 == name && it.1.ends_with("\n}"));
             assert!(name.is_empty() || is_own || is_opened || KNOWN.contains(name), "{name}");
         }

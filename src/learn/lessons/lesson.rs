@@ -149,18 +149,13 @@ impl Lesson {
         run.map(|mut run| run.questions(&self.seed)).unwrap_or_default()
     }
 
-    /// What each variant costs, where that is quick to find.
-    pub(super) async fn costs(self: Rc<Self>) -> Vec<Text> {
-        let (mut costs, budget) = (Vec::new(), &mut Budget::unlimited());
-        for (index, variant) in self.topic.variants.iter().enumerate() {
-            let mut cost = Text::default();
-            if variant.source.contains("//@ cost") && index != self.first_variant {
-                let run = self.run(index, None, Extent::IfQuick, budget).await;
-                cost = run.map(|run| run.cost).unwrap_or_default();
-            }
-            costs.push(cost);
+    /// What a variant costs, where that is quick to find.
+    pub(super) async fn cost(self: Rc<Self>, variant: usize) -> Text {
+        if !self.topic.variants[variant].source.contains("//@ cost") {
+            return Text::default();
         }
-        costs
+        let run = self.run(variant, None, Extent::IfQuick, &mut Budget::unlimited()).await;
+        run.map(|run| run.cost).unwrap_or_default()
     }
 
     /// The script as one file, with this board in it.

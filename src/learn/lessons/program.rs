@@ -87,8 +87,9 @@ impl Script {
         let mut listing = self.text();
         let mut opening = format!("#include \"{HELPERS}\"\n#include \"{LISTING}\"\n");
         // The learner's macros must not change what checks their code.
-        for definition in listing.split("define").skip(1) {
-            let name = &definition.trim_start()[..name_length(definition.trim_start())];
+        for line in listing.split('\n').filter(|line| line.contains('#')) {
+            let definition = cut(line, "define").1.trim_start();
+            let name = &definition[..name_length(definition)];
             if name.starts_with(|first: char| !first.is_ascii_digit()) {
                 opening += &["#undef ", name, "\n"].concat();
             }

@@ -42,17 +42,21 @@ impl Run {
         questions
     }
 
-    /// The wrong choices are the answers at the places around, which makes them tempting.
+    /// The wrong choices are the mark's expressions, then the answers at the places around, and last
+    /// the mark's constants.
     fn question(&mut self, places: &[usize], chosen: usize) -> Option<Question> {
         let (words, answer) = self.stops[places[chosen]].question.clone()?;
         let around = (1..=2 * MAX_CHOICES).flat_map(|far| [chosen + far, chosen.wrapping_sub(far)]);
         let others = around.filter_map(|at| self.stops[*places.get(at)?].question.clone());
         let mut offered: Vec<_> = others.map(|(_, answer)| answer).collect();
-        offered.insert(0, answer.clone());
         let ((sentence, spare), mut text) = (cut(words, " = "), None);
         self.visit(places[chosen], &mut |moment| {
             text = moment.say(sentence);
-            offered.extend(spare.split(' ').filter_map(|word| moment.spell(word)));
+            for word in spare.rsplit(' ') {
+                let is_constant = !word.contains(|it: char| it.is_ascii_alphabetic());
+                let place = if is_constant { offered.len() } else { 0 };
+                moment.spell(word).into_iter().for_each(|choice| offered.insert(place, choice));
+            }
         });
         if spare.starts_with('?') {
             offered = vec!["yes".to_owned(), "no".to_owned()];

@@ -11,7 +11,7 @@ use crate::text::Text;
 
 /// The machine's work after which a run counts as endless.
 pub const MAX_EFFORT: u64 = 2_000_000;
-/// The same for a search that is stepped over: minimax on an empty board takes a third of it.
+/// The same for a search that is stepped over: minimax on an empty board takes 35 million.
 const MAX_SEARCH_EFFORT: u64 = 80_000_000;
 /// The same for a listing that is known not to end.
 const MAX_HUNT_EFFORT: u64 = 200_000;

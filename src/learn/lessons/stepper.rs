@@ -22,7 +22,9 @@ pub struct Stepper {
     index: usize,
     /// What is to be shown next.
     loading: Option<Task<Shown>>,
-    costing: Option<Task<Vec<Text>>>,
+    /// The variants whose costs are still to be found, the next one last, and the work on that.
+    uncosted: Vec<usize>,
+    costing: Option<Task<Text>>,
     /// The `arcade-end` that has yet to be sent.
     news: Option<Json>,
 }
@@ -73,9 +75,20 @@ impl Stepper {
         let mut shown = Shown::of(lesson.clone(), variant, None).await;
         let mut parts: Vec<_> = lesson.topic.variants.iter().map(|_| Part::default()).collect();
         parts[variant].cost = shown.run.cost.clone();
-        let costing = assigned.is_none().then(|| Task::new(lesson.clone().costs()));
-        let (step, loading, news) = (shown.run.step(0), None, None);
-        Self { lesson, parts, shown, step, assigned, variant, index: 0, loading, costing, news }
+        let is_wanted = |&other: &usize| other != variant && assigned.is_none();
+        Self {
+            uncosted: (0..parts.len()).rev().filter(is_wanted).collect(),
+            step: shown.run.step(0),
+            lesson,
+            parts,
+            shown,
+            assigned,
+            variant,
+            index: 0,
+            loading: None,
+            costing: None,
+            news: None,
+        }
     }
 
     /// Takes up what the store has kept.
@@ -126,8 +139,9 @@ impl Stepper {
         self.loading.is_some()
     }
 
-    pub fn has_work(&self) -> bool {
-        self.is_running() || self.costing.is_some()
+    /// How many runs are under way or waiting.
+    pub fn work_left(&self) -> usize {
+        usize::from(self.is_running()) + self.uncosted.len()
     }
 
     /// The variant as the learner has it.
@@ -148,8 +162,13 @@ impl Stepper {
             }
             return true;
         }
-        let costs = if self.is_running() { None } else { env.work_on(&mut self.costing) };
-        for (part, cost) in self.parts.iter_mut().zip(costs.unwrap_or_default()) {
+        let Some(&variant) = self.uncosted.last().filter(|_| !self.is_running()) else {
+            return false;
+        };
+        self.costing.get_or_insert_with(|| Task::new(self.lesson.clone().cost(variant)));
+        if let Some(cost) = env.work_on(&mut self.costing) {
+            self.uncosted.pop();
+            let part = &mut self.parts[variant];
             if part.cost.is_empty() && part.work.source.is_none() {
                 part.cost = cost;
             }

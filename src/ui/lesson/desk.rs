@@ -62,6 +62,9 @@ impl LessonScreen {
             true => line.attr("aria-current", "step"),
             false => line,
         };
+        // A listing's own `main` is not the one that calls it.
+        let mut called = functions.clone();
+        called.all.iter_mut().filter(|it| it.0 == "main").for_each(|it| it.0.clear());
         let mut lines = el("code");
         for (index, line) in script.listing.iter().enumerate() {
             let node = if is_hunting && line.is_statement() {
@@ -75,7 +78,7 @@ impl LessonScreen {
                 }
                 Functions::default().coloured(button, &line.text, &mut lexer)
             } else {
-                functions.coloured(el("span.line"), &line.text, &mut lexer)
+                called.coloured(el("span.line"), &line.text, &mut lexer)
             };
             lines = lines.child(marked(node, Some(index)));
         }

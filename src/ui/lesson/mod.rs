@@ -164,7 +164,7 @@ impl LessonScreen {
 
     /// Goes on with the C machine's work, and says whether there is something new to show.
     fn work(&mut self, cx: &mut Context) -> bool {
-        let was_at_work = self.stepper.has_work();
+        let work_left = self.stepper.work_left();
         let is_due = self.editing.run_at.take_if(|due| *due <= cx.env.now).is_some();
         if is_due {
             self.stepper.run_again();
@@ -174,7 +174,7 @@ impl LessonScreen {
             self.moved(cx);
             self.report_run(cx);
         }
-        is_due || has_run || was_at_work != self.stepper.has_work()
+        is_due || has_run || work_left != self.stepper.work_left()
     }
 }
 
@@ -228,7 +228,7 @@ impl Screen for LessonScreen {
 
     fn needs(&self, _cx: &Context) -> Needs {
         match self.editing.run_at.or(self.due) {
-            _ if self.stepper.has_work() => Needs::Work,
+            _ if self.stepper.work_left() > 0 => Needs::Work,
             due => due.map_or(Needs::Nothing, Needs::FrameAt),
         }
     }

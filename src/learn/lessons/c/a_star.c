@@ -24,7 +24,7 @@ int find(int start) {
     int here = list[best];
     list[best] = list[--n];
     //@ say takes_best: here steps[here] to_go steps[here]+to_go
-    //@ ask if here!=start which_taken: = here start goal
+    //@ ask if here!=start which_taken: = here list[0] list[n-1] 0
     if (here == goal)
       return 1;
       //@ say found: tried length a_star_end:

@@ -24,7 +24,7 @@ void carve(void) {
     } else {
       top--;
       //@ say backs_up: room
-      //@ ask if top>=0 which_back: room = stack[top] room
+      //@ ask if top>=0 which_back: room = stack[top] stack[top-1] 0 1
     }
   }
 }

@@ -12,7 +12,7 @@ int find(int start, int goal) {
   while (front < back) {
     int here = queue[front++];
     //@ say takes_oldest: here length
-    //@ ask if here!=start which_taken: = here start goal
+    //@ ask if here!=start which_taken: = here queue[back-1] queue[front] 0
     if (here == goal)
       return 1;
       //@ say found: tried length breadth_end:

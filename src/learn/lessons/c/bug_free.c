@@ -4,6 +4,12 @@ typedef struct Part {
   struct Part *next;
 } Part;
 
+Part *new_part(int r, int c, Part *next) {
+  Part *p = malloc(sizeof(Part));
+  *p = (Part){r, c, next};
+  return p;
+}
+
 // Gives back every part of a snake. | 释放蛇的每一节。
 void free_snake(Part *head) {
   Part *p = head;
@@ -24,11 +30,8 @@ Part *parts[9];
 
 Part *make_snake(int length) {
   Part *head = NULL;
-  while (length-- > 0) {
-    parts[length] = malloc(sizeof(Part));
-    *parts[length] = (Part){0, length, head};
-    head = parts[length];
-  }
+  while (length-- > 0)
+    head = parts[length] = new_part(0, length, head);
   return head;
 }
 

@@ -12,7 +12,7 @@ int find(int start, int goal) {
   while (n > 0) {
     int here = stack[--n];
     //@ say takes_newest: here
-    //@ ask if here!=start which_taken: = here start goal
+    //@ ask if here!=start which_taken: = here stack[0] stack[n-1] 0
     if (here == goal)
       return 1;
       //@ say found: tried length depth_end:

@@ -22,7 +22,7 @@ void reveal(int r, int c) {
           opened[y][x] = 1;
           queue[back++] = (Cell){y, x};
           //@ say queued: y,x
-          //@ ask which_opens: = y,x r,c
+          //@ ask which_opens: = y,x 0,0 1,1
         }
   }
 }

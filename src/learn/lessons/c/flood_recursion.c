@@ -14,7 +14,7 @@ void reveal(int r, int c) {
       if (hidden(y, x))
         reveal(y, x);
         //@ before calls: y,x r,c
-        //@ ask which_opens: = y,x r,c
+        //@ ask which_opens: = y,x 0,0 1,1
 }
 //@ say returns: r,c
 //@ main

@@ -24,7 +24,7 @@ void carve(void) {
     for (room = k; room != end;) {
       join(room, way_out[room]);
       //@ say follows: room way_out[room]
-      //@ ask which_dug: room = way_out[room] room
+      //@ ask which_dug: room = way_out[room] way_out[way_out[room]] 0 1
       room = way_out[room];
     }
   }

@@ -23,7 +23,7 @@ int is_line(int r, int c, int d) {
     //@ say if m==46 is_empty: y,x
     //@ else if m!=first differs: y,x 'm 'first
     //@ else matches: y,x 'm i+1
-    //@ ask which_looked: = y,x 0,0
+    //@ ask which_looked: = y,x 0,0 1,1
       return 0;
   }
   return 1;

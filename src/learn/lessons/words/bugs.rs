@@ -14,7 +14,7 @@ crate::text::messages! {
     scanf() = "Crash on input", "输入就崩";
     assign() = "No draw", "没有平局";
     deep() = "Endless flood", "翻个没完";
-    use_after_free() = "Crash at the end", "结束就崩";
+    use_after_free() = "Late crash", "结束就崩";
 }
 
 sentences! {
