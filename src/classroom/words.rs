@@ -61,6 +61,8 @@ crate::text::messages! {
     no_such_column(wanted, columns) =
         "There is no column “{wanted}”. There are: {columns}.",
         "没有“{wanted}”这一列。现有的列是：{columns}。";
-    check_name(line, file) = "Check the name: {file}, line {line}.", "请核对姓名：{file}，第 {line} 行。";
+    check_name(line, file) =
+        "Check the name: {file}, line {line}.",
+        "请核对姓名：{file}，第 {line} 行。";
     doubts(count) = "{count} {count:name is|names are} in doubt.", "有 {count} 个姓名存疑。";
 }

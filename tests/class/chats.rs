@@ -21,7 +21,8 @@ fn chinese_chats_give_their_speakers() {
         // QQ.
         (
             "消息记录（此消息记录为文本格式，不支持重新导入）\n\n==========\n消息分组:我的群聊\n\
-             ==========\n消息对象:C语言1班\n==========\n\n2026-03-02 9:00:15 张三<zs@example.org>\n{a}\n\n\
+             ==========\n消息对象:C语言1班\n==========\n\n\
+             2026-03-02 9:00:15 张三<zs@example.org>\n{a}\n\n\
              2026-03-02 9:01:15 【活跃】李四<ls@example.org>\n{b}",
             CHINESE,
         ),
@@ -71,7 +72,8 @@ fn english_chats_and_pasted_mails_give_their_speakers() {
         ("Ann Lee\n  9:00 AM\nGood morning\n{a}\nBob Stone\n  9:01 AM\n{b}", ENGLISH),
         ("[Monday 9:00 AM] Ann Lee\n{a}\n[Mar 2, 2026 9:01 a.m.] Bob Stone\n{b}", ENGLISH),
         (
-            "09:00:15 From Ann Lee to Everyone:\n\t{a}\n09:01:15 From Bob Stone to Everyone:\n\t{b}",
+            "09:00:15 From Ann Lee to Everyone:\n\t{a}\n\
+             09:01:15 From Bob Stone to Everyone:\n\t{b}",
             ENGLISH,
         ),
         ("Li Jun 2026/3/2 9:00\n{a}\nAmy Sun 9:01\n{b}", "Li Jun:5 Amy Sun:1"),
@@ -83,7 +85,8 @@ fn english_chats_and_pasted_mails_give_their_speakers() {
         ),
         ("On Monday somebody wrote:\n>> Ann Lee: {a1}\n>> {a2}\n> > Bob Stone: {b}", ENGLISH),
         (
-            "Ann Lee\n<https://example.org/#record={a}>,\nBob Stone\n(https://example.org/#record={b}).",
+            "Ann Lee\n<https://example.org/#record={a}>,\nBob Stone\n\
+             (https://example.org/#record={b}).",
             ENGLISH,
         ),
     ]);

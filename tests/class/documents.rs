@@ -42,11 +42,13 @@ pub fn workbook() -> Vec<u8> {
         <si><r><t>张</t></r><r><t>&#19977;</t></r><rPh><t>zhang</t></rPh></si>
         <si><t>{a1}_x000D_\n{a2}</t></si></sst>";
     let cells = r#"<x:worksheet xmlns:x="x"><x:sheetData>
-        <x:row r="2"><x:c r="A2" t="s"><x:v>0</x:v></x:c><x:c r="C2" t="s"><x:v>1</x:v></x:c></x:row>
+        <x:row r="2"><x:c r="A2" t="s"><x:v>0</x:v></x:c>
+          <x:c r="C2" t="s"><x:v>1</x:v></x:c></x:row>
         <x:row r="3"><x:c r="A3"><x:v>2.024001E7</x:v></x:c><x:c r="B3" s="1"/>
           <x:c t="s"><x:v>3</x:v></x:c><x:c r="E3" t="s"><x:v>4</x:v></x:c></x:row>
         <x:row><x:c t="inlineStr"><x:is><x:t>007</x:t></x:is></x:c><x:c/>
-          <x:c t="str"><x:f t="shared">A1</x:f><x:v>李四</x:v></x:c><x:c t="str"><x:v>{b}</x:v></x:c></x:row>
+          <x:c t="str"><x:f t="shared">A1</x:f><x:v>李四</x:v></x:c>
+          <x:c t="str"><x:v>{b}</x:v></x:c></x:row>
         </x:sheetData></x:worksheet>"#;
     zip(&[
         ("xl/workbook.xml", sheets),
@@ -64,7 +66,8 @@ pub fn mailbox() -> String {
          <z@example.org>\nContent-Type: multipart/alternative;\n\tboundary=\"=_b\"\n\n\
          --=_b\nContent-Type: text/plain\n\n{{a}}\n--=_b\nContent-Type: text/html\n\
          Content-Transfer-Encoding: quoted-printable\n\n\
-         Dear Sir,<br><a href=3D\"https://example.org/?a=3D1&amp;record=3D{{a1}}=\n{{a2}}\">mine</a>\n--=_b--\n\n\
+         Dear Sir,<br><a href=3D\"https://example.org/?a=3D1&amp;record=3D{{a1}}=\n\
+         {{a2}}\">mine</a>\n--=_b--\n\n\
          From b@example.org Mon Mar  2 09:01:00 2026\nFrom: 12345@example.org\n\
          Subject: =?gb2312?B?{}?=\nContent-Type: multipart/mixed; boundary=m\n\n\
          --m\n\nSee the file.\n--m\nContent-Type: image/png\n\nPNG\n--m\n\
@@ -122,10 +125,13 @@ fn word_and_opendocument_give_paragraphs_and_tables() {
 #[test]
 fn pages_lose_their_markup() {
     let table = "<!DOCTYPE html><title>Bo Li</title><style>td{}</style><!-- <p>Cy Wu</p> -->\
-        <TABLE><tr><th>Name<th>Record<tr><td><p>Ren&eacute;e\nO&#39;Neil</p><td>1 < 2 <b>{a}</b></table>";
+        <TABLE><tr><th>Name<th>Record<tr><td><p>Ren&eacute;e\n\
+        O&#39;Neil</p><td>1 < 2 <b>{a}</b></table>";
     assert_eq!(outline("a.xls", fill(table)), "Renée O'Neil:5");
-    let chat = "<html><table><tr><td><div><div>张三</div>9:00:15</div><div>{a1}<wbr>{a2}</div></td></tr>\
-        <tr><td><div><div>李四</div>9:01:15</div><a href='https://example.org/#record={b}'>{a1}…</a></table>";
+    let chat = "<html><table><tr><td><div><div>张三</div>9:00:15</div><div>{a1}<wbr>{a2}</div>\
+        </td></tr>\
+        <tr><td><div><div>李四</div>9:01:15</div><a href='https://example.org/#record={b}'>\
+        {a1}…</a></table>";
     assert_eq!(
         outline("a.html", fill(&chat.replace(">{a1}…", ">ga1.tictactoe…"))),
         "张三:5 李四:1"

@@ -31,11 +31,13 @@ fn the_name_is_found_among_a_forms_columns() {
     assert_outlines(&[
         // Wenjuanxing, Tencent's forms and Chaoxing.
         (
-            "序号,来源,1、您的班级名称,2、您的姓名：,3、记录\n1,微信,高一,张三,{a}\n2,微信,高二,李四,{b}",
+            "序号,来源,1、您的班级名称,2、您的姓名：,3、记录\n1,微信,高一,张三,{a}\n\
+             2,微信,高二,李四,{b}",
             CHINESE,
         ),
         (
-            "提交者（自动）,提交时间（自动）,姓名（必填）,记录（必填）\n王者,9:00,张三,{a}\n风,9:01,李四,{b}",
+            "提交者（自动）,提交时间（自动）,姓名（必填）,记录（必填）\n王者,9:00,张三,{a}\n\
+             风,9:01,李四,{b}",
             CHINESE,
         ),
         (
@@ -44,7 +46,8 @@ fn the_name_is_found_among_a_forms_columns() {
         ),
         ("任课教师姓名,你的名字,答案\n王刚,张三,{a}\n王刚,李四,{b}", CHINESE),
         (
-            "第一次作业,,,\n课程：C语言 任课教师：王刚,,,\n学号/工号,学生姓名,院系,答案\n0071,张三,信息,{a}\n0072,李四,信息,{b}",
+            "第一次作业,,,\n课程：C语言 任课教师：王刚,,,\n学号/工号,学生姓名,院系,答案\n\
+             0071,张三,信息,{a}\n0072,李四,信息,{b}",
             "张三#0071:5 李四#0072:1",
         ),
         (
@@ -55,7 +58,8 @@ fn the_name_is_found_among_a_forms_columns() {
         ("时间,发送者,内容\n9:00,张三,\"老师好，{a}\"\n9:01,李四,{b}", CHINESE),
         // Google's and Microsoft's forms.
         (
-            "Timestamp,Teacher's name,Team name,Q3: Your full name,Link\n1,Mr Grey,Red Fox,Ann Lee,{a}\n2,Mr Grey,Big Owl,Bob Stone,{b}",
+            "Timestamp,Teacher's name,Team name,Q3: Your full name,Link\n\
+             1,Mr Grey,Red Fox,Ann Lee,{a}\n2,Mr Grey,Big Owl,Bob Stone,{b}",
             ENGLISH,
         ),
         (
@@ -63,7 +67,8 @@ fn the_name_is_found_among_a_forms_columns() {
             ENGLISH,
         ),
         (
-            "User name,What is your first name?,What is your last name?,Game\nal7,Ann,Lee,{a}\nbs2,Bob,Stone,{b}",
+            "User name,What is your first name?,What is your last name?,Game\nal7,Ann,Lee,{a}\n\
+             bs2,Bob,Stone,{b}",
             ENGLISH,
         ),
         ("First and last name,Record\nAnn Lee,{a}\nBob Stone,{b}", ENGLISH),
@@ -73,11 +78,13 @@ fn the_name_is_found_among_a_forms_columns() {
         ("Vorname;Nachname;Spiel\nAnn;Lee;{a}\nBob;Stone;{b}", ENGLISH),
         // Moodle and Canvas.
         (
-            "First name,Last name,ID number,Response 1\nAnn,Lee,007,<p>{a1}<wbr>{a2}</p>\nBob,Stone,008,<p>{b}</p>",
+            "First name,Last name,ID number,Response 1\nAnn,Lee,007,<p>{a1}<wbr>{a2}</p>\n\
+             Bob,Stone,008,<p>{b}</p>",
             "Ann Lee#007:5 Bob Stone#008:1",
         ),
         (
-            "name,id,sis_id,section,12: Paste your record\nAnn Lee,41,,Intro C,{a}\nBob Stone,42,,Intro C,{b}",
+            "name,id,sis_id,section,12: Paste your record\nAnn Lee,41,,Intro C,{a}\n\
+             Bob Stone,42,,Intro C,{b}",
             ENGLISH,
         ),
         (

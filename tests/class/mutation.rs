@@ -42,7 +42,8 @@ fn damage_inside(archive: &[u8], random: &mut Random) -> Vec<u8> {
 
 #[test]
 fn every_reader_takes_damaged_files() {
-    let names = "big5.csv chat-one-line.txt chat-time-before.txt chat-time-below.txt form-surname.csv \
+    let names = "big5.csv chat-one-line.txt chat-time-before.txt chat-time-below.txt \
+        form-surname.csv \
         mail-quoted.txt moodle-worksheet.csv moodle.zip";
     let mut files: Vec<Vec<u8>> = names.split(' ').map(|name| sample(name).bytes).collect();
     files.extend([

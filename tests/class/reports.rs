@@ -17,11 +17,13 @@ fn marks_have_a_row_a_pupil_with_the_id_and_the_best_game() {
     let mines = |moves| record("mines", "board=*../.../...", moves);
     let (won, lost) = (mines(&["3 3"]), mines(&["1 1"]));
     let list = format!(
-        "学号,姓名,记录\n007,张三,{lost}\n008,张三,{lost}\n007,张三,{won}\n007,张三,{lost}\n009,李四,"
+        "学号,姓名,记录\n007,张三,{lost}\n008,张三,{lost}\n007,张三,{won}\n007,张三,{lost}\n\
+         009,李四,"
     );
     let csv = sheet::to_csv(&by_pupil(&check(&list), None, Language::English));
     let starts = [
-        "\u{feff}Name,Student ID,Mark,Games,Valid,On task,Result,Moves,Seconds,Assisted,Same as,Problem",
+        "\u{feff}Name,Student ID,Mark,Games,Valid,On task,Result,Moves,Seconds,Assisted,Same as,\
+         Problem",
         "张三,=\"007\",100,3,yes,,won,1,",
         "张三,=\"008\",0,1,yes,,lost,1,",
         "李四,=\"009\",0,0,no,,,,",

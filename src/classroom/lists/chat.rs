@@ -12,8 +12,8 @@ use crate::task::Budget;
 
 const SENDER: &str = "from von de 发件人 寄件者";
 /// Other words before a colon that are nobody's name.
-const LABELS: &str = "to cc sent date time note remark seed level moves email 收件人 抄送 主题 日期 发送时间 用时 \
-    得分 备注 班级";
+const LABELS: &str = "to cc sent date time note remark seed level moves email 收件人 抄送 主题 \
+    日期 发送时间 用时 得分 备注 班级";
 
 /// What a line says, leaving its records aside.
 enum Cue {
@@ -165,8 +165,12 @@ pub async fn read(lines: &[Line], budget: &mut Budget) -> Vec<HandIn> {
         said.push((line, Cue::of(line), records_in(line, &mut rest)));
     }
     find_speakers_by_stamps(&mut said);
-    let has_names_below = matches!(&said[..], [(_, Cue::Nothing, first), .., (_, Cue::Words(name), last)]
-        if !first.is_empty() && last.is_empty() && name.likelihood() == Likelihood::Likely);
+    let has_names_below = match &said[..] {
+        [(_, Cue::Nothing, first), .., (_, Cue::Words(name), last)] => {
+            !first.is_empty() && last.is_empty() && name.likelihood() == Likelihood::Likely
+        }
+        _ => false,
+    };
     if has_names_below {
         said.reverse();
     }

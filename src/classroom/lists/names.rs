@@ -6,18 +6,19 @@ use crate::play::finder::is_gap;
 /// Longer names are cut short.
 const MAX_LENGTH: usize = 200;
 /// Words of greetings, titles and file names. None of them is likely to be in a name.
-const OTHER_WORDS: &str = "a all am and answer are arcade assignment attached class code dear done \
-    export file files for forgot from game good got hand hello here hi homework i ins is it late link \
-    list main maze me minesweeper mine morning my name of ok on onlinetext please re record records \
-    regards result results score see sent sir snake sorry src subject submission submissions task \
-    teacher thank thanks the this was we week wishes won wrote year you your";
-const OTHER_CHINESE: &str = "老师 同学 大家 作业 记录 链接 名单 姓名 学号 任务 成绩 提交 完成 收到 \
-    扫雷 初级 中级 高级 班长 课代表 迷宫 游戏 接龙 附件 消息 时间 年级 周一 周二 周三 周四 周五 谢谢 请 我 你 您 这 的 了 吗 是 第";
+const OTHER_WORDS: &str = "a all am and answer are arcade assignment attached class code dear \
+    done export file files for forgot from game good got hand hello here hi homework i ins is it \
+    late link list main maze me minesweeper mine morning my name of ok on onlinetext please re \
+    record records regards result results score see sent sir snake sorry src subject submission \
+    submissions task teacher thank thanks the this was we week wishes won wrote year you your";
+const OTHER_CHINESE: &str = "老师 同学 大家 作业 记录 链接 名单 姓名 学号 任务 成绩 提交 完成 \
+    收到 扫雷 初级 中级 高级 班长 课代表 迷宫 游戏 接龙 附件 消息 时间 年级 周一 周二 周三 周四 \
+    周五 谢谢 请 我 你 您 这 的 了 吗 是 第";
 /// About nineteen Chinese people in twenty have one of these.
-const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡\
-    蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段\
-    郝顾龚邵万覃武钱戴严莫孔常汤赖萧傅阎包康施洪欧司易乔文向温庄倪鲁章葛俞聂柳殷齐岳梅\
-    張劉陳楊黃趙吳孫馬羅鄭謝許韓鄧馮葉蘇呂盧鍾賴蕭";
+const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁\
+    蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺\
+    毛段郝顾龚邵万覃武钱戴严莫孔常汤赖萧傅阎包康施洪欧司易乔文向温庄倪鲁章葛俞聂柳殷齐岳梅張劉陳楊\
+    黃趙吳孫馬羅鄭謝許韓鄧馮葉蘇呂盧鍾賴蕭";
 const INTRODUCTIONS: [&str; 5] = ["我是", "我叫", "I'm ", "I am ", "name is "];
 const PARTICLES: &str = "al bin da de del der di dos du la le van von";
 

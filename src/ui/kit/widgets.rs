@@ -68,7 +68,7 @@ pub fn file_button(label: Text) -> Node {
         .child(el("input").attr("type", "file"))
 }
 
-/// The same for many files, which arrive as `Event::Files`. So do all that are dropped on its screen.
+/// The same for many files, which arrive as `Event::Files`. So do those dropped beside it.
 #[cfg(feature = "classroom")]
 pub fn files_button(label: Text) -> Node {
     let input = el("input").attr("type", "file").attr("multiple", "").attr("data-files", "");
