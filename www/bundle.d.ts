@@ -44,6 +44,7 @@ interface Glue {
   stop(): string | undefined;
   is_stuck(): boolean;
   configure(call: number, query: string, isPage: boolean, language: string, snapshot?: string): void;
+  frame(time: number): void;
   play(call: number, typed: string): void;
   open(call: number, query: string): void;
   state(): string | undefined;
@@ -66,6 +67,7 @@ interface Shell {
   answer(call: number, isKept: boolean, json: string): void;
   keep(record: string): void;
   watch(): void;
+  want_frame(isWanted: boolean): void;
   own_audio(audio: AudioContext): void;
   own_file(name: string): string;
   link_base(): string;

@@ -205,6 +205,7 @@ function defineElement() {
         emit: (name, detail) => this.#emit(name, detail),
         linkBase: () => linkBase(this),
         ownFile: this.#program.ownFile,
+        addSecondPart: this.#program.addSecondPart,
         crash: () => signal.aborted || this.#fail("crashed"),
       });
       // If it crashes before it has opened anything, the old record is still the one to offer.

@@ -6,6 +6,7 @@
  * @property {(name: string, detail: unknown) => void} emit
  * @property {() => string} linkBase
  * @property {(name: string) => string} ownFile
+ * @property {Program["addSecondPart"]} addSecondPart
  * @property {() => void} crash
  */
 
@@ -22,6 +23,7 @@ class Engine {
   #lazyBoards;
   /** @type {AudioContext | undefined} */
   #audio;
+  #frameRequest = 0;
   #isWatching = false;
   #isEmitting = false;
   /** @type {"packed" | "coming" | "here"} */
@@ -47,9 +49,10 @@ class Engine {
         this.#audio = audio;
       },
       watch: () => this.#watch(),
+      want_frame: (isWanted) => this.#wantFrame(isWanted),
       link_base: owner.linkBase,
       own_file: owner.ownFile,
-      has_second_part: () => !HAS_SECOND_PART || this.#askForSecondPart(),
+      has_second_part: () => this.#askForSecondPart(),
     };
     this.#ask(() => glue.start(root, shell));
   }
@@ -91,6 +94,7 @@ class Engine {
    */
   stop(reason) {
     const snapshot = this.#glue.is_stuck() ? undefined : this.#ask(this.#glue.stop);
+    this.#wantFrame(false);
     this.#audio?.close();
     for (const { reject } of this.#calls.values()) reject(reason);
     this.#calls.clear();
@@ -124,7 +128,9 @@ class Engine {
 
   /** Rust asks on every frame, until it is here. */
   #askForSecondPart() {
-    if (HAS_SECOND_PART && this.#secondPart === "packed") {
+    const { addSecondPart } = this.#owner;
+    if (!addSecondPart) return true;
+    if (this.#secondPart === "packed") {
       this.#secondPart = "coming";
       addSecondPart(this.#glue).then(
         () => {
@@ -139,13 +145,29 @@ class Engine {
     return this.#secondPart === "here";
   }
 
+  /** @param {boolean} isWanted */
+  #wantFrame(isWanted) {
+    if (isWanted === this.#frameRequest > 0) return;
+    if (!isWanted) cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = isWanted ? requestAnimationFrame(this.#frame) : 0;
+  }
+
+  #frame = (/** @type {number} */ time) => {
+    this.#frameRequest = 0;
+    this.#isWatching = true;
+    this.#ask(() => this.#glue.frame(time));
+    this.#endWatch();
+  };
+
   #watch() {
     if (this.#isWatching) return;
     this.#isWatching = true;
-    queueMicrotask(() => {
-      this.#isWatching = false;
-      if (this.#glue.is_stuck()) this.#owner.crash();
-    });
+    queueMicrotask(() => this.#endWatch());
+  }
+
+  #endWatch() {
+    this.#isWatching = false;
+    if (this.#glue.is_stuck()) this.#owner.crash();
   }
 
   /**

@@ -7,6 +7,7 @@
  * @property {CSSStyleSheet[]} sheets
  * @property {() => Promise<Glue | FailureCode>} instantiate
  * @property {(name: string) => string} ownFile
+ * @property {((glue: Glue) => Promise<void>) | null} addSecondPart
  */
 
 /**
@@ -14,7 +15,7 @@
  * @returns {Program}
  */
 function loadProgram() {
-  const own = { game: GAME, ownFile };
+  const own = { game: GAME, ownFile, addSecondPart: HAS_SECOND_PART ? addSecondPart : null };
   if (!isModernBrowser()) return { ...own, sheets: [], instantiate: async () => "browser-too-old" };
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled = compile();
@@ -34,7 +35,17 @@ function loadProgram() {
       return "crashed";
     }
   };
-  return { ...own, sheets: [styleSheet(STYLES)], instantiate };
+  /** @type {CSSStyleSheet[] | undefined} */
+  let sheets;
+  return {
+    ...own,
+    instantiate,
+    // They are parsed only once the compiling is under way.
+    get sheets() {
+      sheets ??= [styleSheet(STYLES)];
+      return sheets;
+    },
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 //! A canvas that remembers what it shows, and paints only what has changed.
 
-use super::painter::{Painter, Sprites};
+use super::painter::Easel;
 use super::palette::Palette;
 use super::platform::window;
 use crate::scene::{Point, Rect, Scene, Shape, damage};
@@ -17,13 +17,13 @@ pub struct Canvas {
     shapes: Vec<Shape>,
     /// The size and the palette's edition that they were painted with.
     painted_for: Option<(u32, u32, u32)>,
-    sprites: Sprites,
+    easel: Option<Easel>,
 }
 
 impl Canvas {
     pub fn new(element: Element) -> Self {
         let element = element.unchecked_into();
-        Self { element, shapes: Vec::new(), painted_for: None, sprites: Sprites::default() }
+        Self { element, shapes: Vec::new(), painted_for: None, easel: None }
     }
 
     /// Device pixels to a CSS pixel, on a canvas of this size.
@@ -66,14 +66,12 @@ impl Canvas {
         } else {
             self.element.set_width(width);
             self.element.set_height(height);
-            self.sprites = Sprites::default();
+            self.easel = Easel::new(&self.element);
             vec![Rect::new(0.0, 0.0, width as f32, height as f32)]
         };
         self.shapes = scene.shapes;
-        if !areas.is_empty()
-            && let Some(painter) = Painter::new(&self.element, palette, &mut self.sprites)
-        {
-            painter.repaint(&areas, &self.shapes);
+        if let Some(easel) = self.easel.as_mut().filter(|_| !areas.is_empty()) {
+            easel.repaint(&areas, &self.shapes, palette);
         }
     }
 }

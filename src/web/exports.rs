@@ -28,6 +28,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn watch(this: &Shell);
 
+    /// Whether the shell is to call [`frame`] before the next picture.
+    #[wasm_bindgen(method)]
+    pub fn want_frame(this: &Shell, is_wanted: bool);
+
     /// Leaves it to the shell to close this, so that the music ends even after a panic.
     #[wasm_bindgen(method)]
     pub fn own_audio(this: &Shell, audio: &web_sys::AudioContext);
@@ -120,6 +124,14 @@ pub fn configure(call: u32, query: &str, is_page: bool, language: &str, snapshot
     with_page(&mut |page| {
         page.app.configure(call, Options::from_query(query), host, snapshot.as_deref());
         page.refresh();
+    });
+}
+
+#[wasm_bindgen]
+pub fn frame(time: f64) {
+    with_page(&mut |page| {
+        page.app.frame(time);
+        page.render();
     });
 }
 

@@ -1,6 +1,6 @@
 //! The app in its element: drawing what has changed, and asking for frames only when it needs them.
 
-use super::exports::with_page;
+use super::exports::{frame, shell};
 use super::input;
 use super::palette::Palette;
 use super::patch::Mounted;
@@ -9,7 +9,6 @@ use super::speaker::Speaker;
 use crate::ui::app::App;
 use crate::ui::kit::{Change, Effect, Needs};
 use gloo_events::EventListener;
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use web_sys::Element;
@@ -29,7 +28,6 @@ pub struct Page {
     pub has_acted_on_press: bool,
     /// Whether the browser has shown a first frame.
     pub has_painted: bool,
-    frame: Option<AnimationFrame>,
     timer: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
@@ -48,7 +46,6 @@ impl Page {
             openers: Vec::new(),
             has_acted_on_press: false,
             has_painted: false,
-            frame: None,
             timer: None,
             _listeners: input::listen(&root),
             root,
@@ -108,26 +105,16 @@ impl Page {
     }
 
     fn schedule(&mut self) {
-        let wait = match self.app.needs() {
-            Needs::Work | Needs::Animation if self.app.cx.is_in_sight => {
-                self.timer = None;
-                self.frame.get_or_insert_with(|| request_animation_frame(on_frame));
-                return;
-            }
+        let needs = self.app.needs();
+        let wants_frame =
+            matches!(needs, Needs::Work | Needs::Animation) && self.app.cx.is_in_sight;
+        shell().iter().for_each(|shell| shell.want_frame(wants_frame));
+        let wait = match needs {
             // Out of sight there are no frames, but calls are still answered and labels kept true.
-            Needs::Work => Some(0.0),
+            Needs::Work if !wants_frame => Some(0.0),
             Needs::FrameAt(time) => Some(time - platform::now() + 1.0),
-            Needs::Animation | Needs::Nothing => None,
+            Needs::Work | Needs::Animation | Needs::Nothing => None,
         };
-        self.frame = None;
-        self.timer = wait.map(|wait| Timeout::new(wait as u32, || on_frame(platform::now())));
+        self.timer = wait.map(|wait| Timeout::new(wait as u32, || frame(platform::now())));
     }
-}
-
-fn on_frame(time: f64) {
-    with_page(&mut |page| {
-        (page.frame, page.timer) = (None, None);
-        page.app.frame(time);
-        page.render();
-    });
 }

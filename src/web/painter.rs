@@ -12,50 +12,34 @@ const STRIP: usize = 16;
 #[cfg(feature = "learn")]
 const MONO: Colour = Colour(&crate::scene::Swatch { name: "mono", values: None });
 
-/// Small canvases that are copied from.
-#[derive(Default)]
-pub struct Sprites {
-    /// With their colour and the width of a tile.
+/// What is kept from frame to frame, for as long as a canvas keeps its size and its colours.
+pub struct Easel {
+    context: CanvasRenderingContext2d,
+    /// Small canvases that are copied from, with their colour and the width of a tile.
     strips: Vec<(Colour, f32, HtmlCanvasElement)>,
     image: Option<(Image, HtmlCanvasElement)>,
-}
-
-pub struct Painter<'a> {
-    context: CanvasRenderingContext2d,
-    palette: &'a Palette,
-    sprites: &'a mut Sprites,
-    // What the context is set to. Setting it again is the slow part of drawing.
-    fill: Option<Colour>,
-    stroke: Option<Colour>,
-    opacity: f32,
-    font_pixels: u32,
     /// Whether this is a console, whose letters are all of one width.
     #[cfg(feature = "learn")]
     is_mono: bool,
 }
 
-impl<'a> Painter<'a> {
-    pub fn new(
-        canvas: &HtmlCanvasElement,
-        palette: &'a Palette,
-        sprites: &'a mut Sprites,
-    ) -> Option<Self> {
-        let context = canvas.get_context("2d").ok()??.unchecked_into();
+impl Easel {
+    pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
         Some(Self {
             context,
-            palette,
-            sprites,
-            fill: None,
-            stroke: None,
-            opacity: 1.0,
-            font_pixels: 0,
+            strips: Vec::new(),
+            image: None,
             #[cfg(feature = "learn")]
             is_mono: canvas.has_attribute("data-mono"),
         })
     }
 
     /// Wipes `areas`, and paints within them whichever of `shapes` reach there.
-    pub fn repaint(mut self, areas: &[Rect], shapes: &[Shape]) {
+    pub fn repaint(&mut self, areas: &[Rect], shapes: &[Shape], palette: &Palette) {
         self.context.save();
         self.context.begin_path();
         for area in areas {
@@ -64,21 +48,38 @@ impl<'a> Painter<'a> {
             self.context.rect(x, y, width, height);
         }
         self.context.clip();
-        self.context.set_line_cap("round");
-        self.context.set_line_join("round");
-        self.context.set_text_align("center");
+        let mut painter = Painter {
+            easel: self,
+            palette,
+            fill: None,
+            stroke: None,
+            opacity: 1.0,
+            font_pixels: 0,
+        };
         for shape in shapes {
             let reach = shape.reach();
             if areas.iter().any(|area| area.overlaps(reach)) {
-                self.paint(shape);
+                painter.paint(shape);
             }
         }
         self.context.restore();
     }
+}
 
+struct Painter<'a> {
+    easel: &'a mut Easel,
+    palette: &'a Palette,
+    // What the context is set to. Setting it again is the slow part of drawing.
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
+    opacity: f32,
+    font_pixels: u32,
+}
+
+impl Painter<'_> {
     fn paint(&mut self, shape: &Shape) {
         self.set_paint(shape.paint, shape.stroke.is_some());
-        let context = &self.context;
+        let context = &self.easel.context;
         match &shape.form {
             Form::Text(centre, size, text) => return self.write(text, pair(*centre), *size),
             Form::Tiles(first, count) => return self.paint_tiles(*first, *count, shape.paint),
@@ -124,33 +125,33 @@ impl<'a> Painter<'a> {
         let ((left, top), side) = (rounded(first.corner), f64::from(side));
         for done in (0..count).step_by(STRIP) {
             let (x, width) = (left + done as f64 * side, (count - done).min(STRIP) as f64 * side);
-            let context: &Unchecked = self.context.unchecked_ref();
+            let context: &Unchecked = self.easel.context.unchecked_ref();
             context.copy(&strip, 0.0, 0.0, width, side, x, top, width, side);
         }
     }
 
     fn strip(&mut self, colour: Colour, side: f32) -> HtmlCanvasElement {
-        self.sprites.strips.retain(|strip| strip.1 == side);
-        if let Some((.., canvas)) = self.sprites.strips.iter().find(|strip| strip.0 == colour) {
+        self.easel.strips.retain(|strip| strip.1 == side);
+        if let Some((.., canvas)) = self.easel.strips.iter().find(|strip| strip.0 == colour) {
             return canvas.clone();
         }
         let shapes = tiles(Rect::new(0.0, 0.0, side, side), STRIP, colour.into());
         let canvas = self.sprite(Point::new(STRIP as f32, 1.0) * side, &shapes);
-        self.sprites.strips.push((colour, side, canvas.clone()));
+        self.easel.strips.push((colour, side, canvas.clone()));
         canvas
     }
 
     fn paint_image(&mut self, place: Rect, image: &Image) {
-        if self.sprites.image.as_ref().is_none_or(|(painted, _)| painted != image) {
+        if self.easel.image.as_ref().is_none_or(|(painted, _)| painted != image) {
             let (mut scene, size, scale) = (*image.0).clone();
             scene.transform(0, Point::default(), scale);
             let canvas = self.sprite(Rect::from(size).extent * scale, &scene.shapes);
-            self.sprites.image = Some((image.clone(), canvas));
+            self.easel.image = Some((image.clone(), canvas));
         }
-        let Some((_, canvas)) = &self.sprites.image else { return };
+        let Some((_, canvas)) = &self.easel.image else { return };
         let ((x, y), (width, height)) = (pair(place.corner), pair(place.extent));
         let (all_across, all_down) = (canvas.width().into(), canvas.height().into());
-        let context: &Unchecked = self.context.unchecked_ref();
+        let context: &Unchecked = self.easel.context.unchecked_ref();
         context.copy(canvas, 0.0, 0.0, all_across, all_down, x, y, width, height);
     }
 
@@ -158,9 +159,9 @@ impl<'a> Painter<'a> {
         let canvas: HtmlCanvasElement = create("canvas").unchecked_into();
         canvas.set_width((extent.x.round() as u32).max(1));
         canvas.set_height((extent.y.round() as u32).max(1));
-        if let Some(painter) = Painter::new(&canvas, self.palette, &mut Sprites::default()) {
-            painter
-                .repaint(&[Rect { corner: Point::default(), extent: extent.by(1.0, 1.0) }], shapes);
+        if let Some(mut easel) = Easel::new(&canvas) {
+            let all = Rect { corner: Point::default(), extent: extent.by(1.0, 1.0) };
+            easel.repaint(&[all], shapes, self.palette);
         }
         canvas
     }
@@ -168,24 +169,25 @@ impl<'a> Painter<'a> {
     fn write(&mut self, text: &str, (x, y): (f64, f64), size: f32) {
         let pixels = (size.round() as u32).max(1);
         if std::mem::replace(&mut self.font_pixels, pixels) != pixels {
-            self.context.set_font(&format!("700 {pixels}px {}", self.palette.value(FONT)));
+            self.easel.context.set_font(&format!("700 {pixels}px {}", self.palette.text(FONT)));
             #[cfg(feature = "learn")]
-            if self.is_mono {
-                self.context.set_font(&format!("{pixels}px {}", self.palette.value(MONO)));
+            if self.easel.is_mono {
+                self.easel.context.set_font(&format!("{pixels}px {}", self.palette.text(MONO)));
             }
         }
         // Digits and capitals stand about 0.72 of the size tall, so this puts their middle at `y`.
-        let _ = self.context.fill_text(text, x, (y + f64::from(pixels) * 0.36).round());
+        let _ = self.easel.context.fill_text(text, x, (y + f64::from(pixels) * 0.36).round());
     }
 
     fn set_paint(&mut self, Paint { colour, opacity }: Paint, stroked: bool) {
+        let context: &Unchecked = self.easel.context.unchecked_ref();
         if stroked && self.stroke.replace(colour) != Some(colour) {
-            self.context.set_stroke_style_str(&self.palette.value(colour));
+            context.set_stroke(&self.palette.value(colour));
         } else if !stroked && self.fill.replace(colour) != Some(colour) {
-            self.context.set_fill_style_str(&self.palette.value(colour));
+            context.set_fill(&self.palette.value(colour));
         }
         if std::mem::replace(&mut self.opacity, opacity) != opacity {
-            self.context.set_global_alpha(within(opacity, 0.0, 1.0).into());
+            self.easel.context.set_global_alpha(within(opacity, 0.0, 1.0).into());
         }
     }
 }
@@ -198,10 +200,16 @@ fn tiles(first: Rect, count: usize, paint: Paint) -> Vec<Shape> {
     (0..count).map(tile).collect()
 }
 
-// web-sys wraps these in a `try`, which a call made for every tile is better without.
+// web-sys wraps these in a `try`, or copies their text, which a call made for every tile is better without.
 #[wasm_bindgen]
 extern "C" {
     type Unchecked;
+
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill(this: &Unchecked, colour: &JsValue);
+
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(this: &Unchecked, colour: &JsValue);
 
     #[wasm_bindgen(method, js_name = roundRect)]
     fn round_rect(this: &Unchecked, x: f64, y: f64, width: f64, height: f64, radius: f64);

@@ -6,7 +6,7 @@ use crate::scene::{Colour, Swatch, Theme};
 use crate::text::Language;
 use crate::ui::kit::settings::THEME;
 use std::cell::{Cell, RefCell};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
 /// It is looked up as a colour is.
@@ -16,7 +16,7 @@ pub struct Palette {
     root: HtmlElement,
     look: Option<(Theme, Language)>,
     /// Those that have been needed so far.
-    values: RefCell<Vec<(Colour, String)>>,
+    values: RefCell<Vec<(Colour, JsValue)>>,
     may_be_stale: Cell<bool>,
     edition: Cell<u32>,
 }
@@ -60,15 +60,19 @@ impl Palette {
 
     /// Whatever was painted under another edition has the wrong colours.
     pub fn edition(&self) -> u32 {
-        let has_changed = |(colour, value): &(Colour, String)| self.look_up(*colour) != *value;
+        let has_changed = |(colour, value): &(Colour, JsValue)| self.look_up(*colour) != *value;
         if self.may_be_stale.take() && self.values.borrow().iter().any(has_changed) {
             self.repaint_all();
         }
         self.edition.get()
     }
 
+    pub fn text(&self, colour: Colour) -> String {
+        self.value(colour).as_string().unwrap_or_default()
+    }
+
     /// As CSS writes it.
-    pub fn value(&self, colour: Colour) -> String {
+    pub fn value(&self, colour: Colour) -> JsValue {
         let mut values = self.values.borrow_mut();
         if let Some((_, value)) = values.iter().find(|(known, _)| *known == colour) {
             return value.clone();
@@ -78,11 +82,11 @@ impl Palette {
         value
     }
 
-    fn look_up(&self, colour: Colour) -> String {
+    fn look_up(&self, colour: Colour) -> JsValue {
         let style = window().get_computed_style(&self.root).ok().flatten();
         let value =
             style.and_then(|style| style.get_property_value(&["--", colour.name()].concat()).ok());
         let own = || colour.value_in(self.look?.0);
-        value.filter(|value| !value.is_empty()).or_else(own).unwrap_or_default()
+        value.filter(|value| !value.is_empty()).or_else(own).unwrap_or_default().into()
     }
 }

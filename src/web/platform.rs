@@ -5,16 +5,23 @@ use crate::play::controller::Clock;
 use crate::play::store::Storage;
 use crate::scene::Point;
 use crate::ui::kit::{Media, Platform};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, FocusOptions, HtmlElement, HtmlInputElement, Window};
+use web_sys::{
+    Document, Element, FocusOptions, HtmlElement, HtmlInputElement, MediaQueryList, Window,
+};
 
 pub struct Browser {
     root: Element,
+    is_framed: bool,
+    /// A list keeps itself up to date, and making one is slow.
+    media: RefCell<Vec<(Media, MediaQueryList)>>,
 }
 
 impl Browser {
     pub fn new(root: Element) -> Self {
-        Self { root }
+        let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+        Self { root, is_framed, media: RefCell::default() }
     }
 }
 
@@ -49,7 +56,11 @@ impl Platform for Browser {
             Media::ReducedMotion => "(prefers-reduced-motion: reduce)",
             Media::Fingers => "(pointer: coarse)",
         };
-        window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+        let mut lists = self.media.borrow_mut();
+        if lists.iter().all(|(known, _)| *known != media) {
+            lists.extend(window().match_media(query).ok().flatten().map(|list| (media, list)));
+        }
+        lists.iter().any(|(known, list)| *known == media && list.matches())
     }
 
     fn extent(&self) -> Point {
@@ -61,7 +72,7 @@ impl Platform for Browser {
     }
 
     fn is_framed(&self) -> bool {
-        window().parent().ok().flatten().is_some_and(|parent| parent != window())
+        self.is_framed
     }
 
     fn link_base(&self) -> String {
@@ -86,16 +97,11 @@ impl Platform for Browser {
 }
 
 pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
+    WINDOW.with(Clone::clone)
 }
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
-}
-
-/// Milliseconds on the clock that frames use.
-pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 /// Focuses without scrolling the page that the element is a guest in.
@@ -111,6 +117,13 @@ pub fn create(tag: &str) -> HtmlElement {
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+
+    /// Milliseconds on the clock that frames use.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+
     type Root;
 
     #[wasm_bindgen(method, getter, js_name = activeElement)]
