@@ -25,6 +25,8 @@ pub struct Board {
     takes_slides: bool,
     /// Asking for it makes the browser lay out the page, so it is kept until it changes.
     extent: Option<Point>,
+    /// As it was last found. Frames of an animation do not ask again.
+    surface: Surface,
     observer: (ResizeObserver, Closure<dyn FnMut()>),
 }
 
@@ -54,6 +56,7 @@ impl Board {
             tab_stop: None,
             takes_slides: false,
             extent: None,
+            surface: Surface::default(),
             observer: (observer, on_resize),
         }
     }
@@ -68,23 +71,27 @@ impl Board {
         std::mem::replace(&mut self.extent, extent) != extent
     }
 
+    pub fn last_surface(&self) -> Surface {
+        Surface { is_page_new: false, ..self.surface }
+    }
+
     pub fn surface(&mut self, change: Change, has_painted: bool) -> Surface {
         // A board has no size while another screen hides it.
         self.extent.take_if(|extent| extent.x == 0.0);
         let extent = *self.extent.get_or_insert_with(|| extent_of(&self.element));
-        Surface {
+        self.surface = Surface {
             board: self.id,
             extent,
             ratio: Canvas::ratio_for(extent),
             has_focus: self.has_focus(),
             is_page_new: change == Change::Page,
             is_in_a_hurry: !has_painted,
-        }
+        };
+        self.surface
     }
 
     pub fn show(&mut self, frame: BoardFrame, palette: &Palette) {
-        let extent = self.extent.unwrap_or_default();
-        self.canvas.show(frame.scene, extent, Canvas::ratio_for(extent), palette);
+        self.canvas.show(frame.scene, self.surface.extent, self.surface.ratio, palette);
         self.update_grid(frame.grid);
         if std::mem::replace(&mut self.takes_slides, frame.takes_slides) != frame.takes_slides {
             let _ = self.element.toggle_attribute_with_force("data-slides", frame.takes_slides);

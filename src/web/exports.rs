@@ -129,10 +129,7 @@ pub fn configure(call: u32, query: &str, is_page: bool, language: &str, snapshot
 
 #[wasm_bindgen]
 pub fn frame(time: f64) {
-    with_page(&mut |page| {
-        page.app.frame(time);
-        page.render();
-    });
+    with_page(&mut |page| page.frame(time));
 }
 
 #[wasm_bindgen]

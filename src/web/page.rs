@@ -62,6 +62,20 @@ impl Page {
         self.render();
     }
 
+    /// Moves on to the frame of this `time`. Most frames change only the picture on the board.
+    pub fn frame(&mut self, time: f64) {
+        self.app.frame(time);
+        if self.app.has_only_a_new_picture()
+            && self.after_render.is_empty()
+            && let Some(board) = self.tree.shown_board()
+            && let Some(frame) = self.app.paint(&board.last_surface())
+        {
+            self.app.take_change();
+            return board.show(frame, &self.palette);
+        }
+        self.render();
+    }
+
     /// Brings the page up to date now, if it is not.
     pub fn render(&mut self) {
         let change = self.app.take_change();

@@ -214,6 +214,12 @@ impl App {
         self.change = Change::Page;
     }
 
+    pub fn has_only_a_new_picture(&self) -> bool {
+        let cx = &self.cx;
+        let has_more = cx.has_news || !cx.navigation.is_empty() || !cx.effects.is_empty();
+        self.change == Change::Picture && !has_more
+    }
+
     /// What has to be drawn again. The caller then does so.
     pub fn take_change(&mut self) -> Change {
         self.navigate();
