@@ -2,6 +2,8 @@
 
 use super::page::Page;
 use super::{files, platform};
+#[cfg(feature = "classroom")]
+use crate::ui::kit::second_part::in_second_part;
 use crate::ui::kit::{Change, Effect, MAIN_CONTROL, Scroll};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -25,7 +27,8 @@ impl Page {
                 Effect::DownloadScorm(name, package) => {
                     if let Some(shell) = super::exports::shell() {
                         let script = shell.own_file(crate::classroom::scorm::SCRIPT);
-                        super::workshop::download(&name, &package.to_zip(&script));
+                        let zip = in_second_part(move || package.to_zip(&script));
+                        super::workshop::download(&name, &zip);
                     }
                 }
                 #[cfg(feature = "learn")]

@@ -6,6 +6,7 @@ use crate::json::Json;
 use crate::learn::workshop::indent::{self, Action};
 use crate::learn::workshop::intake;
 use crate::scene::Rect;
+use crate::ui::kit::second_part::in_second_part;
 use crate::ui::kit::workshop_message::{DebugMessage, EditMessage, KeepMessage, WorkshopMessage};
 use crate::ui::kit::{Event, Message};
 use crate::ui::workshop::arrow_path;
@@ -88,7 +89,8 @@ impl Bridge {
             "Control+[" => Action::Outdent,
             _ => return None,
         };
-        let indent::Edit { range, text, selection } = indent::edit(action, before, selected, after);
+        let indent::Edit { range, text, selection } =
+            in_second_part(|| indent::edit(action, before, selected, after));
         let places = [range.start, range.end, selection.start, selection.end].map(Json::count);
         Some(Json::List([Json::String(text)].into_iter().chain(places).collect()).to_string())
     }
@@ -105,7 +107,8 @@ impl Bridge {
     pub fn wanted_bytes(&self, path: &str) -> usize {
         #[cfg(feature = "classroom")]
         if self.takes_all.get() {
-            return crate::classroom::documents::wanted_bytes(&self.files.borrow(), path);
+            let files = self.files.borrow();
+            return in_second_part(|| crate::classroom::documents::wanted_bytes(&files, path));
         }
         let has_room = self.files.borrow().len() <= intake::MAX_FILES;
         if has_room && intake::is_wanted(path) { intake::MAX_FILE_BYTES } else { 0 }
@@ -136,7 +139,7 @@ impl Bridge {
     pub fn arrow(&self, boxes: &[f32]) -> String {
         let rect = |&[x, y, width, height]: &[f32; 4]| Rect::new(x, y, width, height);
         match boxes.as_chunks().0 {
-            [from, to] => arrow_path(rect(from), rect(to)),
+            [from, to] => in_second_part(|| arrow_path(rect(from), rect(to))),
             _ => String::new(),
         }
     }

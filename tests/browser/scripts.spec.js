@@ -20,6 +20,15 @@ async function open({ page, site }, body) {
   await page.goto(address.href);
 }
 
+/** The compilation of the number `failing` fails. */
+function countCompilations(page, failing = 0) {
+  return page.addInitScript((failing) => {
+    const { compile } = WebAssembly;
+    window.compilations = 0;
+    WebAssembly.compile = (bytes) => (++compilations === failing ? Promise.reject(new RangeError()) : compile(bytes));
+  }, failing);
+}
+
 /** Each element's game, or null for another screen, or its error code. */
 function outcomes(page) {
   const outcome = (element) =>
@@ -144,11 +153,7 @@ test("a game in progress stays if the other script refuses a record or the attri
 });
 
 test("the same script twice compiles once", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    const { compile } = WebAssembly;
-    window.compilations = 0;
-    WebAssembly.compile = (bytes) => ++compilations && compile(bytes);
-  });
+  await countCompilations(page);
   await open(arcade, tags(SNAKE, SNAKE) + A_SNAKE);
   expect(await outcomes(page)).toEqual(["snake"]);
   expect(await page.evaluate("compilations")).toBe(1);
@@ -161,4 +166,31 @@ test("a release that cannot be joined keeps the page to itself", async ({ arcade
   </script>`;
   await open(arcade, older + tags(SNAKE, WHOLE) + A_SNAKE);
   expect(await page.evaluate(() => document.querySelector("glass-arcade").constructor.name)).toBe("Older");
+});
+
+test("the second part is unpacked for the first lesson, and a game under it goes on", async ({ arcade, page }) => {
+  await countCompilations(page);
+  await open(arcade, tags(WHOLE) + A_MINEFIELD);
+  const { board } = await arcade.play("5 5");
+  await arcade.play("hint");
+  expect(await page.evaluate("compilations")).toBe(1);
+
+  await arcade.choose("How it works");
+  await expect(arcade.element.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  expect(await arcade.state()).toMatchObject({ board, moves: 1 });
+  expect(await arcade.play("undo")).toMatchObject({ moves: 0 });
+
+  await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), A_LESSON);
+  expect(await outcomes(page)).toEqual(["mines", null]);
+  expect(await page.evaluate("compilations")).toBe(2);
+});
+
+test("a second part that fails to compile says so, and is tried again", async ({ arcade, errors, page }) => {
+  await countCompilations(page, 2);
+  await open(arcade, tags(WHOLE) + A_LESSON);
+  expect(await outcomes(page)).toEqual(["crashed"]);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("RangeError")]);
+  await arcade.element.getByRole("button").first().click();
+  await expect(arcade.element.getByRole("slider").first()).toBeVisible();
 });

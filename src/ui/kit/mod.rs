@@ -8,7 +8,7 @@ mod input;
 mod node;
 mod screen;
 #[cfg(feature = "learn")]
-mod second_part;
+pub mod second_part;
 mod widgets;
 
 pub mod message;

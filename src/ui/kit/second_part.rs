@@ -22,11 +22,7 @@ impl Context {
     ) -> Task<T> {
         let slot = Rc::new(Cell::new(None));
         let result = slot.clone();
-        self.postponed = Some(Box::new(move |cx| {
-            // A call through a pointer cannot be optimised away, so the bundler can cut it.
-            let gate: fn(_, &mut Self) -> T = black_box(beyond_the_gate);
-            slot.set(Some(gate(work, cx)));
-        }));
+        self.postponed = Some(Box::new(move |cx| slot.set(Some(in_second_part(|| work(cx))))));
         self.catch_up();
         Task::new(async move {
             loop {
@@ -46,10 +42,17 @@ impl Context {
     }
 }
 
+/// For work that only a screen of the second part can cause, so that it need not wait.
+pub fn in_second_part<T>(work: impl FnOnce() -> T) -> T {
+    // A call through a pointer cannot be optimised away, so the bundler can cut it.
+    let gate: fn(_) -> T = black_box(beyond_the_gate);
+    gate(work)
+}
+
 /// The bundler knows this by its name.
 #[inline(never)]
-fn beyond_the_gate<T>(work: impl FnOnce(&mut Context) -> T, cx: &mut Context) -> T {
+fn beyond_the_gate<T>(work: impl FnOnce() -> T) -> T {
     // Without this, it could be merged with a function of the first part that does the same.
     black_box("second part");
-    work(cx)
+    work()
 }
