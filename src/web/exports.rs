@@ -112,7 +112,7 @@ pub fn start(root: web_sys::Element, shell: Shell) {
 /// Ends the listeners and the frames. It gives what [`configure`] needs to go on from here.
 #[wasm_bindgen]
 pub fn stop() -> Option<String> {
-    let snapshot = ask(&|page| Some(page.app.stop()));
+    let snapshot = ask(&|page| page.app.stop());
     PAGE.take();
     snapshot
 }

@@ -175,7 +175,7 @@ test("the second part is unpacked for the first lesson, and a game under it goes
   await arcade.play("hint");
   expect(await page.evaluate("compilations")).toBe(1);
 
-  await arcade.choose("How it works");
+  await arcade.choose("How does this work?");
   await expect(arcade.element.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await arcade.state()).toMatchObject({ board, moves: 1 });

@@ -41,11 +41,13 @@ impl App {
         Some(Json::rows(self.game()?.0.session().game_at(position).board()).to_string())
     }
 
-    /// The element is going. This gives the snapshot from which another can go on.
-    pub fn stop(&mut self) -> String {
+    /// The element is going. This gives the snapshot from which another can go on, unless nothing
+    /// has opened yet.
+    pub fn stop(&mut self) -> Option<String> {
+        self.layers.first()?;
         self.send(Event::Hidden);
         let save = self.game().map(|(controller, env)| controller.to_save(env).to_text());
-        save.unwrap_or_else(|| self.address().to_query())
+        save.or_else(|| Some(self.address().to_query()))
     }
 
     pub(super) fn game(&mut self) -> Option<(&mut Controller, &Environment)> {
