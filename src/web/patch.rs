@@ -36,7 +36,7 @@ impl Mounted {
         if new.selector.is_empty() && text_of(&new) != text_of(&self.parts) {
             real.set_node_value(Some(text_of(&new)));
         }
-        update_attributes(real.unchecked_ref(), &new.attributes, &self.parts.attributes);
+        update_attributes(real.unchecked_ref(), &new, &self.parts.attributes);
 
         let children = std::mem::take(&mut new.children);
         let is_lost = |(place, old): (usize, &Self)| {
@@ -146,7 +146,11 @@ fn create(selector: &str) -> web_sys::Node {
     element.into()
 }
 
-fn update_attributes(element: &Element, new: &Attributes, old: &Attributes) {
+fn update_attributes(element: &Element, parts: &Parts, old: &Attributes) {
+    let new = &parts.attributes;
+    // Another element's value may be a number, which must not be read as text.
+    let is_field =
+        || ["input", "select", "textarea"].iter().any(|it| parts.selector.starts_with(it));
     let input: &HtmlInputElement = element.unchecked_ref();
     // A strict content security policy forbids the attribute `style`, but not this.
     let set_style =
@@ -155,8 +159,8 @@ fn update_attributes(element: &Element, new: &Attributes, old: &Attributes) {
         match *name {
             // The user changes these too, so the last description says nothing about them.
             "checked" => input.set_checked(true),
-            "value" if input.value() != *value => input.set_value(value),
-            "value" => {}
+            "value" if is_field() && input.value() != *value => input.set_value(value),
+            "value" if is_field() => {}
             _ if old.contains(attribute) => {}
             _ if name.starts_with("--") => drop(set_style(name, value)),
             _ => drop(element.set_attribute(name, value)),

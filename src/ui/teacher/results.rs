@@ -161,8 +161,7 @@ impl Results {
     fn progress(&self) -> Node {
         let (done, total) = (self.checker.rows().len(), self.checker.total());
         let words = if total == 0 { say::reading() } else { say::checking(done, total) };
-        // In capitals it is set as an attribute, rather than as a text box's property.
-        let bar = el("progress").attr("max", total.max(1)).attr("VALUE", done);
+        let bar = el("progress").attr("max", total.max(1)).attr("value", done);
         el("label.field").child(el("span").text(words)).child(bar)
     }
 
