@@ -54,8 +54,10 @@ impl Failure {
     pub fn given_pictures(&self) -> Vec<(Text, Picture)> {
         let case = self.case.as_ref();
         let typed = case.filter(|case| !case.input.trim().is_empty());
+        // A board that was only to be printed is shown once, as the right result.
+        let given = case.map(|case| &case.picture).filter(|&given| *given != self.right);
         captioned([
-            (say::given(), case.and_then(|case| case.picture.clone())),
+            (say::given(), given.cloned().flatten()),
             (say::typed(), typed.map(|case| Picture::console(&case.input))),
         ])
     }

@@ -13,7 +13,7 @@ fn address_of(topic: &Topic) -> Options {
 }
 
 impl Cards {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let cover = |&topic: &&'static Topic| {
             let lesson = finish(Lesson::open(address_of(topic))).ok()?;
             let (variant, index) = topic.cover;

@@ -166,7 +166,7 @@ fn block(block: &Block) -> Node {
             let mut lexer = Lexer::default();
             let lines = code.get(language()).lines();
             let lines = lines.map(|line| editor::coloured(line, &mut lexer, None));
-            el("div.guide-code").children(lines)
+            el("div.guide-code").attr("tabindex", 0).children(lines)
         }
     }
 }
