@@ -63,7 +63,7 @@ const editor = (arcade) => arcade.element.getByRole("textbox", { name: "Code of 
 const count = (arcade) => arcade.element.locator(".lesson-count");
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 } });
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   for (const [lesson, names] of Object.entries(LESSONS)) {
     test(`${lesson} can be stepped to its end`, async ({ arcade }) => {
@@ -86,12 +86,22 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a finger answers a question, and sees the whole of a picture that was enlarged", async ({ arcade }) => {
+    await arcade.open("lesson=minimax");
+    await arcade.button("Question 1/3").tap();
+    await arcade.button("0").tap();
+    await expect(arcade.element.locator(".lesson-question")).toContainText(/Right: |You said/);
+    await arcade.expectAccessible();
+    await arcade.button("Show the whole picture").tap();
+    await expect(arcade.element.locator(".lesson canvas")).toBeInViewport({ ratio: 1 });
+  });
+
   test("every bug can be watched, missed, found and mended", async ({ arcade }) => {
     test.slow();
     await arcade.open("lesson=bug-hunt");
     const ends = await listen(arcade);
     const panel = arcade.element.locator(".lesson-hunt");
-    const pick = (text) => arcade.element.locator("code").getByRole("button", { name: text }).click();
+    const pick = (text) => arcade.element.locator("button.line", { hasText: text }).click();
     for (const [place, [innocent, faulty, old, mend]] of Object.values(HUNTS).entries()) {
       if (place > 0) await arcade.button("Next bug").click();
       expect(await stepToTheEnd(arcade)).toEqual([]);
@@ -174,7 +184,8 @@ test("by keys alone, a question is answered, a function opened and the listing e
   await expect(arcade.element.getByRole("dialog")).toContainText("!opened[r][c]");
   await arcade.expectAccessible();
   await arcade.press("Escape", "End");
-  const whole = await picture(arcade);
+  const sentence = arcade.element.locator(".lesson-sentence");
+  await expect(sentence).toContainText("30 cells are open");
 
   await arcade.button("Edit").press("Enter");
   await arcade.press("Control+Home", "End", "Enter");
@@ -184,13 +195,13 @@ test("by keys alone, a question is answered, a function opened and the listing e
   await arcade.press(";", "Escape");
   await settled(arcade);
   await expect(arcade.element.locator("code")).toContainText("{\n  if (c > 3) return;");
-  expect(await picture(arcade)).not.toBe(whole);
+  await expect(sentence).toContainText("17 cells are open");
   await page.reload();
   await arcade.ready();
   await arcade.button("Reset").press("Enter");
   await settled(arcade);
   await arcade.press("End");
-  expect(await picture(arcade)).toBe(whole);
+  await expect(sentence).toContainText("30 cells are open");
 });
 
 test("a game opens a lesson on its own board, and is there afterwards", async ({ arcade }) => {

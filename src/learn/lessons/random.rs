@@ -115,7 +115,7 @@ fn draw_columns(moment: &Moment, step: &mut Step) {
         let spacing = 2.0 / column.len().max(5) as f32;
         for (height, &number) in column.iter().enumerate() {
             let at = Point::new(x, 2.05 - spacing * height as f32);
-            scene.text(at, 0.28, number, ink(moment.number("big") == Some(number)));
+            scene.text(at, 0.24, number, ink(moment.number("big") == Some(number)));
         }
     }
 }
