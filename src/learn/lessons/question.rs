@@ -42,8 +42,8 @@ impl Run {
         questions
     }
 
-    /// The wrong choices are the mark's expressions, then the answers at the places around, and last
-    /// the mark's constants.
+    /// The wrong choices are the mark's expressions, then the answers at the places around, and
+    /// last the mark's constants.
     fn question(&mut self, places: &[usize], chosen: usize) -> Option<Question> {
         let (words, answer) = self.stops[places[chosen]].question.clone()?;
         let around = (1..=2 * MAX_CHOICES).flat_map(|far| [chosen + far, chosen.wrapping_sub(far)]);

@@ -7,7 +7,7 @@ mod desk;
 mod editing;
 mod view;
 
-pub use cards::Cards;
+pub(super) use cards::Cards;
 pub use chooser::Chooser;
 
 use crate::game::Options;

@@ -42,7 +42,7 @@ impl LessonScreen {
             .child(self.controls())
     }
 
-    /// About how much of its legible size the whole picture would have, as `lesson.css` lays it out.
+    /// About how much of its legible size the whole picture has, as `lesson.css` lays it out.
     fn share(&self, cx: &Context) -> f32 {
         let (Point { x, y }, step) = (cx.platform.extent(), &self.stepper.step);
         let room = match x >= 620.0 && x > y {

@@ -29,7 +29,7 @@ int count_missed(void) {
 
 void reveal(int r, int c);
 
-// Is any cell left as `wrong`? 0 is closed, and 1 open. | 有没有格子错成 wrong？0 是没翻开，1 是翻开。
+// Is a cell wrongly closed (0), or open (1)? | 有没有漏翻（0）或多翻（1）的格子？
 int floods_wrongly(int wrong) {
   for (int i = 0; i < 8; i++) {
     deal_field();
