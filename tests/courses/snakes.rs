@@ -1,11 +1,13 @@
 //! The Snake and maze courses' last programs, played with keys to a win and a loss.
 
 use crate::games::start;
+use crate::{ENGLISH, check, stage};
 use glass_arcade::internals::board::{Cell, Direction, Grid, Size};
 use glass_arcade::internals::c::{
     Ending, Key, Limit, MILLISECOND, Machine, Pause, Value, Variable,
 };
 use glass_arcade::internals::games::maze::rules::{Maze, Tile};
+use glass_arcade::internals::learn::course::Tests;
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 
@@ -134,4 +136,17 @@ fn the_maze_is_lost_by_leaving_hungry_and_won_by_leaving_fed() {
         assert!(shows(&machine, ending), "{:#?}", machine.console().screen());
     }
     assert_eq!(press(&mut machine, ESCAPE, 100), Pause::Ended(Ending::Exited(0)));
+}
+
+#[test]
+fn a_wide_board_is_shown_from_close_by_where_it_differs() {
+    let stage = stage("snake", "map");
+    let mut program = stage.solution(ENGLISH);
+    program.files[0].text =
+        program.files[0].text.replace("row == 0 ||", "(row == 0 && col != 5) ||");
+    let report = check(&Tests::Stage(stage), &program, "");
+    let failure = report.first_failure().unwrap();
+    let inside = " .  .  .  .  . ";
+    assert_eq!(failure.yours.as_ref().unwrap().lines(), [" #  # [.] #  # ", inside, inside]);
+    assert_eq!(failure.right.as_ref().unwrap().lines(), [" #  # [#] #  # ", inside, inside]);
 }

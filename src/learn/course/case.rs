@@ -76,6 +76,12 @@ impl Case {
         Self { picture: Some(picture), ..self }
     }
 
+    /// The first function that the call names.
+    pub fn function(&self) -> &str {
+        let before = self.call.split('(').next().unwrap_or_default();
+        before.rsplit(' ').next().unwrap_or_default()
+    }
+
     pub fn given(&self, global: &str) -> &[i32] {
         find(&self.values, global)
     }

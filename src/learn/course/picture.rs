@@ -75,6 +75,28 @@ impl Picture {
         }
     }
 
+    /// Two wide boards do not fit side by side, so both are cut down to what is marked in this one.
+    pub(super) fn close_in(&mut self, other: &mut Self) {
+        const MAX_WIDTH: usize = 12;
+        const MARGIN: usize = 2;
+        let (Self::Board(own), Self::Board(other)) = (self, other) else { return };
+        let width = own.first().map_or(0, Vec::len);
+        let is_marked = |cell: &String| cell.starts_with(Self::MARK);
+        let span = |count: usize, has_mark: &dyn Fn(usize) -> bool| {
+            let (first, last) = ((0..count).position(has_mark)?, (0..count).rposition(has_mark)?);
+            Some((first.saturating_sub(MARGIN), last + MARGIN + 1))
+        };
+        let rows = span(own.len(), &|row| own[row].iter().any(is_marked));
+        let columns = span(width, &|at| own.iter().any(|row| row.get(at).is_some_and(is_marked)));
+        if let (Some((top, bottom)), Some((left, right)), true) = (rows, columns, width > MAX_WIDTH)
+        {
+            for board in [own, other] {
+                let cut = |row: &Vec<String>| row.iter().take(right).skip(left).cloned().collect();
+                *board = board.iter().take(bottom).skip(top).map(cut).collect();
+            }
+        }
+    }
+
     /// As plain text, with brackets around what stands out.
     pub fn lines(&self) -> Vec<String> {
         let cell = |cell: &String| {

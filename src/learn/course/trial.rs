@@ -50,6 +50,7 @@ impl Failure {
     #[must_use]
     pub(super) fn beside(mut self: Box<Self>, mut yours: Picture, mut right: Picture) -> Box<Self> {
         yours.compare(&mut right);
+        yours.close_in(&mut right);
         (self.yours, self.right) = (Some(yours), Some(right));
         self
     }

@@ -166,15 +166,22 @@ impl Workshop {
             self.run = Some(run);
             return self.go(Stride::On, cx);
         }
-        let mut pause = scout.start();
-        while pause == c::Pause::Step
-            && scout.place().0 == DRIVER
-            && scout.steps() < MAX_DRIVER_STEPS
-        {
+        // A driver may call other functions first, to set the scene.
+        let function = failure.case.as_ref().map_or("", |case| case.function());
+        let (mut pause, mut entry) = (scout.start(), None);
+        while pause == c::Pause::Step && scout.steps() < MAX_DRIVER_STEPS {
+            if scout.place().0 != DRIVER {
+                entry.get_or_insert(scout.steps());
+                if function.is_empty() || scout.stack().take(1).any(|it| it.function == function) {
+                    entry = Some(scout.steps());
+                    break;
+                }
+            }
             pause = scout.run(c::Limit::step(scout.steps() + 1));
         }
-        run.furthest = scout.steps();
-        run.go_to(scout.steps());
+        let entry = entry.unwrap_or(scout.steps());
+        run.furthest = entry;
+        run.go_to(entry);
         (self.run, self.pane) = (Some(run), Pane::Memory);
         self.arrive(cx);
         cx.focus(debugger::STEP_OVER);

@@ -65,6 +65,15 @@ fn the_debugger_opens_in_the_learners_function_on_the_failing_case() {
 }
 
 #[test]
+fn the_debugger_passes_over_what_only_sets_the_scene() {
+    let mut tab = Computer::default().open("course=maze&stage=tail");
+    tab.click("Check").wait(5000);
+    tab.click("Debug this case");
+    let code = tab.code();
+    assert_eq!(code.lines().nth(tab.line() as usize - 1), Some("    body[0] = to;"));
+}
+
+#[test]
 fn the_debugger_goes_straight_to_a_crash() {
     let mut tab = Computer::default().open("course=tictactoe&stage=move");
     let code = solution("move").replace("row < 1 ||", "row < 0 ||");

@@ -50,7 +50,8 @@ pub fn picture(tiles: &[i32], body: &[i32]) -> Picture {
 
 fn with_snake(call: &str, maze: &Maze) -> Case {
     let (tiles, mut body) = (tiles_of(maze), body_of(maze));
-    let case = Case::of(call).showing(picture(&tiles, &body));
+    let case =
+        Case::of(call).showing(picture(&tiles, &body).marking(maze.head().row, maze.head().col));
     body.resize(2 * MAX_LENGTH, 0);
     case.numbers(MAZE, &tiles).numbers(BODY, &body).number("length", maze.length() as i32)
 }
@@ -147,7 +148,7 @@ fn meal(maze: &Maze, count: i32, times: i32) -> Case {
 }
 
 pub fn meals(random: &mut Random) -> Vec<Case> {
-    [1, 3, 12, 60].map(|count| meal(&Maze::new(new_tiles(0, random)), count, 1)).into()
+    [1, 3, 12, 40].map(|count| meal(&Maze::new(new_tiles(0, random)), count, 1)).into()
 }
 
 /// Food is everywhere but in two corners, a door, and under the snake.

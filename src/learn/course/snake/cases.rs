@@ -128,7 +128,7 @@ pub fn ticks(wanted: Meets, call: Call, random: &mut Random) -> Vec<Case> {
 fn tick(before: &Field, after: &Field, meets: Meets, call: Call, first: i32) -> Case {
     let (way, mut body) = (after.heading() as usize, body_of(before));
     let case = match call {
-        Call::Head => with_snake("move_head(…)", before, first),
+        Call::Head => with_snake("move_head(…); move_head(…); …", before, first),
         Call::Tail => {
             body.pop();
             with_snake("move_tail()", before, first)
@@ -159,7 +159,7 @@ pub fn lists(wanted: Meets, call: Call, random: &mut Random) -> Vec<Case> {
 }
 
 /// No key, another key, and then each letter and each arrow, whichever way the snake is going.
-pub fn presses(_: &mut Random) -> Vec<Case> {
+pub fn presses(call: &str) -> Vec<Case> {
     let mut cases = Vec::new();
     for (place, key) in "\0xwsad↑↓←→".chars().enumerate() {
         let turn = place.checked_sub(2).map(|place| Direction::ALL[place % 4]);
@@ -167,12 +167,11 @@ pub fn presses(_: &mut Random) -> Vec<Case> {
         let arrow = place.checked_sub(6).map(|it| [Key::UP, Key::DOWN, Key::LEFT, Key::RIGHT][it]);
         for way in Direction::ALL {
             let after = turn.filter(|&turn| turn != way.opposite()).unwrap_or(way);
-            let mut case =
-                Case::of(&["way = ", WAYS[way as usize], "; steer(read_key())"].concat())
-                    .number("way", way as i32)
-                    .lasting(1000)
-                    .expecting("case_key", &[letter])
-                    .expecting("way", &[after as i32]);
+            let mut case = Case::of(&["way = ", WAYS[way as usize], "; ", call].concat())
+                .number("way", way as i32)
+                .lasting(1000)
+                .expecting("case_key", &[letter])
+                .expecting("way", &[after as i32]);
             if place > 0 {
                 case = case.key_at(0, arrow.unwrap_or(Key::Character(key)));
                 case = case.showing(Picture::board(&key.to_string(), 1));
@@ -227,7 +226,7 @@ pub fn levels(_: &mut Random) -> Vec<Case> {
 
 /// The `q` must be left for the driver to read.
 pub fn pause(_: &mut Random) -> Vec<Case> {
-    let case = Case::of("pause_game()").number("case_key", 1).showing(Picture::board("x␣q", 3));
-    let keys = [(20, 'x'), (40, ' '), (60, 'q')];
+    let case = Case::of("pause_game()").number("case_key", 1).showing(Picture::board("x␣", 2));
+    let keys = [(20, 'x'), (40, ' '), (9000, 'q')];
     vec![keys.iter().fold(case, |case, &(time, key)| case.key_at(time, Key::Character(key)))]
 }

@@ -33,7 +33,10 @@ pub static COURSE: Course = Course {
         ),
         (
             "keys",
-            &[Check(say::reads_keys, presses, reads_key), Check(say::steers, presses, steers)],
+            &[
+                Check(say::reads_keys, |_| presses("read_key()"), reads_key),
+                Check(say::steers, |_| presses("steer(read_key())"), steers),
+            ],
         ),
         (
             "loop",

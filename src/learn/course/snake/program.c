@@ -103,7 +103,7 @@ void draw_cell(int row, int col, int what)
 //@ answer draw
     gotoxy(2 * col, row);
     switch (what) {
-    case WALL: colour(0x80); printf("##"); break;
+    case WALL: colour(0x88); printf("##"); break;
     case FOOD: colour(0x0C); printf("()"); break;
     case HEAD: colour(0xE0); printf("oo"); break;
     case BODY: colour(0xA0); printf("[]"); break;

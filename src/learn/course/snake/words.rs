@@ -97,8 +97,9 @@ crate::text::messages! {
 
     adds_nodes() = "Builds the list", "接上结点";
     not_linked() =
-        "From `tail_node`, `next` should lead through every cell, and end at `head_node`.",
-        "从 `tail_node` 出发，顺着 `next` 应该走遍每一节，最后停在 `head_node`。";
+        "The cells were added one by one, from the tail. From `tail_node`, `next` should lead \
+         through them all, and end at `head_node`.",
+        "检查程序从蛇尾起一节一节地添加。从 `tail_node` 出发，顺着 `next` 应该走遍每一节，最后停在 `head_node`。";
     drop_first() = "`tail_node` should move on by one node.", "`tail_node` 应该往后移一个结点。";
     unmarked() =
         "The map must still have `BODY` under the snake, and `EMPTY` where it has left.",
