@@ -38,7 +38,13 @@ function serveParent(element) {
     }
   });
 
-  for (const type of /** @type {const} */ (["arcade-ready", "arcade-move", "arcade-end", "arcade-error"])) {
+  for (const type of /** @type {const} */ ([
+    "arcade-ready",
+    "arcade-move",
+    "arcade-end",
+    "arcade-mark",
+    "arcade-error",
+  ])) {
     element.addEventListener(type, ({ detail }) => post({ type, detail: withoutLargeBoard(detail) }));
   }
 

@@ -42,6 +42,21 @@ export interface LessonResult {
   complete: boolean;
 }
 
+/** What `arcade-mark` carries: how an assignment stands, by the pupil's own browser. */
+export interface AssignmentResult {
+  /** A whole percentage. */
+  score: number;
+  /** Such as "7.5". */
+  points: string;
+  outOf: number;
+  /** Whether every item has all its points. */
+  complete: boolean;
+  /** Whether the pupil has just pressed Hand in. */
+  handedIn: boolean;
+  /** What a teacher marks, and what the attribute `handin` takes. */
+  handIn: string;
+}
+
 /** What `run` gives, which is what `arcade c --json` prints. */
 export interface RunResult {
   status: "exited" | "waiting" | "stopped" | "refused" | "step-limit";
@@ -76,6 +91,7 @@ export interface ArcadeEventMap {
   "arcade-ready": CustomEvent<ArcadeState | null>;
   "arcade-move": CustomEvent<ArcadeState>;
   "arcade-end": CustomEvent<ArcadeState | LessonResult>;
+  "arcade-mark": CustomEvent<AssignmentResult>;
   "arcade-error": CustomEvent<ArcadeProblem>;
 }
 

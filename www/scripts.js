@@ -41,7 +41,7 @@ function programFor(query, current) {
  * @returns {string | null}
  */
 function gameAskedFor(options) {
-  if (options.get("lesson") || options.get("course") || options.get("tool")) return null;
+  if (["lesson", "course", "tool", "assignment"].some((name) => options.get(name))) return null;
   const recorded = /ga1\.(\w+)\./.exec(options.get("record") ?? "");
   return recorded?.[1] ?? options.get("game")?.trim().toLowerCase() ?? null;
 }

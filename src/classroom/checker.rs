@@ -1,6 +1,7 @@
 //! Replays every hand-in, a slice of work at a time.
 
 use super::GameTask;
+use super::coursework;
 use super::documents::{MAX_CELLS, MAX_ROWS, Unpacked, unpack};
 use super::lists::{self, Chosen, Columns, HandIn, pupil_in_path};
 use super::words as say;
@@ -14,6 +15,8 @@ use crate::text::{Problem, Text};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+/// The code with which hand-ins, assignments and C files are turned away.
+pub const FOR_AN_ASSIGNMENT: &str = "use-mark";
 /// The slices of work that a whole list's games may take. One game may take a tenth of them.
 pub const MAX_SLICES: usize = 500_000;
 
@@ -179,6 +182,9 @@ async fn gather(
     budget: &mut Budget,
 ) -> Result<Vec<(Row, String)>, Problem> {
     let Unpacked { documents, mut problems } = unpack(files, settings.encoding, budget).await;
+    if coursework::is_coursework(&documents, budget).await {
+        return Err(Problem::new(FOR_AN_ASSIGNMENT, coursework::words::use_mark()));
+    }
     let (mut rows, mut is_mention) = (Vec::new(), Vec::new());
     for document in &documents {
         let (hand_ins, columns) = match lists::read(document, &settings.columns, budget).await {

@@ -2,20 +2,21 @@
 //!
 //! Files become text (`documents`), in which each record is found and given a name (`lists`). Every
 //! record is then replayed, never trusted (`checker`), and the findings are laid out (`report`,
-//! `sheet`).
+//! `sheet`). Assignments, whose hand-ins carry their own names, are in `coursework`.
 
 mod checker;
 mod game_task;
 mod lists;
 mod report;
 
+pub mod coursework;
 pub mod documents;
 pub mod likeness;
 pub mod scorm;
 pub mod sheet;
 pub mod words;
 
-pub use checker::{Checker, MAX_SLICES, Played, Reading, Row, Settings};
+pub use checker::{Checker, FOR_AN_ASSIGNMENT, MAX_SLICES, Played, Reading, Row, Settings};
 pub use game_task::GameTask;
 pub use lists::{Chosen, roster};
 pub use report::{by_pupil, by_record, headings};

@@ -107,6 +107,8 @@ pub enum Subcommand {
     Run(RunCall),
     /// Check the records that a class handed in, and write CSV
     Check(CheckCall),
+    /// Mark the hand-ins for an assignment, or a folder of C files
+    Mark(super::mark::MarkCall),
     /// Run a C program, such as a console game for Windows, and explain its mistakes
     C(super::c::CCall),
     /// List the stages of the C courses, write a stage's files, or check your own
@@ -165,12 +167,12 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.01 to 3600")
 }
 
-/// Elsewhere `-` is standard input, so nobody who types it wants a file of that name.
 fn encoding(label: &str) -> Result<&'static str, String> {
     encoding_named(label).ok_or_else(|| format!("choose one of {}", ENCODINGS.join(", ")))
 }
 
-fn file_to_write(path: PathBuf) -> Result<PathBuf, &'static str> {
+/// Elsewhere `-` is standard input, so nobody who types it wants a file of that name.
+pub fn file_to_write(path: PathBuf) -> Result<PathBuf, &'static str> {
     if path.as_os_str() == "-" { Err("it must be the name of a file") } else { Ok(path) }
 }
 
@@ -209,9 +211,7 @@ impl Call {
             Some(Subcommand::Analyze(call)) => &call.words,
             Some(Subcommand::Run(call)) => &call.game.words,
             Some(Subcommand::Check(call)) => &call.words,
-            Some(Subcommand::Replay { .. } | Subcommand::C(_) | Subcommand::Course(_)) | None => {
-                &[]
-            }
+            _ => &[],
         };
         let option = words.iter().rev().find_map(|word| word.strip_prefix("lang="));
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);

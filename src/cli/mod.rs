@@ -10,6 +10,7 @@ mod course;
 mod deal;
 mod files;
 mod input;
+mod mark;
 mod menu;
 mod output;
 mod play;
@@ -46,6 +47,7 @@ fn carry_out(subcommand: Option<Subcommand>, output: Output) -> Result<ExitCode,
         Some(Subcommand::Run(call)) => run::run(&call, output),
         Some(Subcommand::Check(call)) => check::run(&call, output),
         Some(Subcommand::Course(call)) => return course::run(&call, output),
+        Some(Subcommand::Mark(call)) => mark::run(&call, output),
         Some(Subcommand::C(call)) => return c::run(&call, output),
     };
     outcome.map(|()| ExitCode::SUCCESS)

@@ -61,6 +61,9 @@ crate::text::messages! {
     too_large(name, most) =
         "“{name}” is too large: the limit is {most} bytes.",
         "“{name}”太大，上限是 {most} 字节。";
+    no_assignment(name) =
+        "{name} is no assignment. Give the file that “Save your copy” writes, or the link.",
+        "{name} 不是作业。请给出“保存教师版文件”得到的文件，或作业链接。";
     not_text(name) =
         "“{name}” is a workbook or an archive, not text. Save it as CSV or plain text first.",
         "“{name}”是工作簿或压缩包，不是文本。请先另存为 CSV 或纯文本。";

@@ -52,6 +52,9 @@ pub struct Kind {
     pub terminal: super::terminal::Terminal,
     #[cfg(feature = "learn")]
     pub bots: BotTerms,
+    /// What a teacher is first offered as the goal of a pupil, and of a bot: `win`, `draw` or a score.
+    #[cfg(feature = "classroom")]
+    pub goals: [&'static str; 2],
 }
 
 /// What a game tells a bot, and how long it lets one play.
@@ -137,6 +140,8 @@ impl Kind {
             terminal: super::terminal::Terminal::PLAIN,
             #[cfg(feature = "learn")]
             bots: BotTerms { facts: &[], enough_moves: |cells| 1000 * cells },
+            #[cfg(feature = "classroom")]
+            goals: ["win"; 2],
         }
     }
 

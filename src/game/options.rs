@@ -72,7 +72,7 @@ impl Options {
         #[cfg(not(feature = "learn"))]
         const LONG: [&str; 2] = ["record", "board"];
         #[cfg(feature = "learn")]
-        const LONG: [&str; 3] = ["record", "board", "code"];
+        const LONG: [&str; 4] = ["record", "board", "code", "assignment"];
         let mut link = String::new();
         for (mark, part) in [("?", self.without(&LONG)), ("#", self.only(&LONG))] {
             if !part.pairs.is_empty() {

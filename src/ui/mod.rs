@@ -17,10 +17,14 @@ pub mod workshop;
 
 #[cfg(feature = "learn")]
 pub mod lesson;
+
+mod game;
+
+#[cfg(feature = "classroom")]
+mod pupil;
 #[cfg(feature = "classroom")]
 mod teacher;
 
-mod game;
 mod home;
 
 pub mod app;

@@ -1,34 +1,12 @@
 const fs = require("node:fs");
 const path = require("node:path");
-const { pathToFileURL } = require("node:url");
-const jsQR = require("jsqr");
 const { Arcade, expect, test } = require("./support/arcade.js");
-const { DIST } = require("./support/server.js");
 
 const box = (arcade, name) => arcade.element.getByRole("textbox", { name });
 const choose = (arcade, name) => arcade.element.getByRole("radio", { name, exact: true }).check();
-const toggle = (arcade, name) => arcade.element.getByRole("switch", { name });
-const taskLink = (arcade) => arcade.element.locator("#task-link").inputValue();
-const optionsOf = (link) => Object.fromEntries(new URL(link).searchParams);
 const rowsOf = (arcade) => arcade.element.locator("tbody tr");
 const tableOf = (arcade) =>
   rowsOf(arcade).evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
-
-/** What a scanner reads from the canvas, with the colours in it and its narrowest margin in modules. */
-async function scan(arcade) {
-  const canvas = arcade.element.getByRole("img", { name: "QR code" }).last().locator("canvas");
-  const { side, grey } = await canvas.evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const reds = data.filter((_, at) => at % 4 === 0);
-    return { side: canvas.width, grey: Array.from(reds, (red) => String.fromCharCode(red)).join("") };
-  });
-  const pixels = Uint8ClampedArray.from({ length: side * side * 4 }, (_, at) => grey.charCodeAt(at >> 2));
-  const code = jsQR(pixels, side, side, { inversionAttempts: "dontInvert" });
-  // The first dark run is the top of a finder pattern, which is seven modules wide.
-  const firstDark = /\0+/.exec(grey);
-  const margin = Math.floor(firstDark.index / side) / (firstDark[0].length / 7);
-  return { text: code?.data, side, margin, shades: [...new Set(grey)].map((shade) => shade.charCodeAt(0)).sort() };
-}
 
 async function saved(arcade, buttonName) {
   const [download] = await Promise.all([arcade.page.waitForEvent("download"), arcade.button(buttonName).click()]);
@@ -76,29 +54,15 @@ const sweep = (isMine) => async (pupil) => {
 };
 const blindly = sweep(() => false);
 
-test("a whole round: set a task, play it as three pupils, check the list and read the CSV", async ({
-  arcade,
-  browser,
-  site,
-  page,
-}) => {
-  await arcade.open();
-  await arcade.element.getByRole("button", { name: "Set a task" }).click();
-  await expect(page).toHaveURL(/\?tool=builder$/);
-  await expect(toggle(arcade, "The same board for everyone")).toBeChecked();
-  await box(arcade, "Seed").fill("7");
-  await toggle(arcade, "No assistance").check();
-  const link = await taskLink(arcade);
-  expect(link).toBe(`${site.url}?game=mines&preset=beginner&start=safe&seed=7&at=5,5&assist=off`);
-  await arcade.expectAccessible();
-
+test("a task's link is played by three pupils, and their records are checked", async ({ arcade, browser, site }) => {
+  const link = `${site.url}?game=mines&preset=beginner&start=safe&seed=7&at=5,5&assist=off`;
   const loser = await asPupil({ browser, site }, link, blindly);
   const knowingly = sweep((row, col) => loser.state.board[row][col] === "*");
   const winner = await asPupil({ browser, site }, link, knowingly);
   const stray = await asPupil({ browser, site }, link.replace("seed=7", "seed=8"), blindly);
   expect(winner.board).toEqual(loser.board);
 
-  await arcade.button("Check hand-ins for this task").click();
+  await arcade.open(`tool=checker&task=${encodeURIComponent(link)}`);
   await expect(box(arcade, "The task’s link")).toHaveValue(link);
   await box(arcade, "Class list").fill(`张三,${winner.text}\nBen,${loser.link}\nCleo,${stray.file}Dan,${winner.link}`);
   await arcade.button("Check").click();
@@ -136,78 +100,6 @@ test("the table is still there after watching a game, whichever way one comes ba
     await comeBack();
     await expect(watch).toBeVisible();
   }
-});
-
-test("the QR code is sharp, black on white, and decodes to the link", async ({ arcade }) => {
-  await arcade.open("tool=builder&theme=console");
-  await box(arcade, "Seed").fill("三班 & co");
-  const link = await taskLink(arcade);
-  const small = await scan(arcade);
-  await arcade.button("Enlarge for the class").click();
-  const large = await scan(arcade);
-  expect(large.side).toBeGreaterThan(2 * small.side);
-  for (const code of [small, large]) {
-    expect(code).toMatchObject({ text: link, shades: [0, 255] });
-    expect(code.margin).toBeGreaterThanOrEqual(4);
-  }
-  await arcade.expectAccessible();
-
-  await arcade.press("Escape");
-  await box(arcade, "Seed").fill("三".repeat(64));
-  expect((await scan(arcade)).text).toBe(await taskLink(arcade));
-  await choose(arcade, "Tic-tac-toe");
-  await box(arcade, "Seed").fill("😀".repeat(64));
-  await expect(arcade.element.getByText("This link is too long for a QR code")).toBeVisible();
-  await expect(arcade.element.getByRole("img", { name: "QR code" })).toHaveCount(0);
-});
-
-test("both snippets work in a page of another folder, whatever the seed holds", async ({ arcade, page, site }) => {
-  const seed = `"><b>&amp;'三`;
-  await arcade.open("tool=builder");
-  await choose(arcade, "Snake");
-  await box(arcade, "Seed").fill(seed);
-  const snippets = [await box(arcade, "Element").inputValue(), await box(arcade, "Iframe").inputValue()];
-  site.pages["/course/week.html"] = `<!doctype html><meta charset="utf-8"><title>Week</title>${snippets.join("")}`;
-  await page.goto(new URL("/course/week.html", site.url).href);
-  for (const element of [arcade.element, page.frameLocator("iframe").locator("glass-arcade")]) {
-    await expect.poll(() => element.evaluate((game) => game.state)).toMatchObject({ game: "snake", seed });
-  }
-  await expect(page.locator("b")).toHaveCount(0);
-});
-
-test("a builder in someone else's page points its snippets at the script", async ({ arcade, page, site }) => {
-  site.pages["/course/staff.html"] =
-    `<!doctype html><title>Staff</title><script src="${new URL(site.url).pathname}glass-arcade.js"></script><glass-arcade tool="builder"></glass-arcade>`;
-  await page.goto(new URL("/course/staff.html", site.url).href);
-  expect(await box(arcade, "Element").inputValue()).toContain(`src="${site.url}glass-arcade.js"`);
-  expect(await box(arcade, "Iframe").inputValue()).toContain(`src="${site.url}embed.html?game=mines&amp;`);
-});
-
-test("the builder follows its form, and gives no link for a board that cannot be", async ({ arcade }) => {
-  await arcade.open("tool=builder");
-  await toggle(arcade, "The same board for everyone").uncheck();
-  expect(optionsOf(await taskLink(arcade))).toEqual({ game: "mines", preset: "beginner", start: "safe" });
-  await choose(arcade, "Custom");
-  await arcade.element.getByRole("spinbutton", { name: "Mines" }).fill("256");
-  await expect(arcade.element.getByRole("alert")).toContainText("255");
-  await expect(arcade.element.locator("#task-link")).toHaveCount(0);
-
-  await choose(arcade, "A lesson");
-  await arcade.element.locator("[name=lesson]").nth(2).check();
-  await arcade.element.locator("[name=variant]").last().check();
-  expect(optionsOf(await taskLink(arcade))).toEqual({ lesson: "flood-fill", variant: "queue" });
-  await arcade.expectAccessible();
-});
-
-test("the builder says when pupils cannot reach its address", async ({ arcade, page }) => {
-  const warning = arcade.element.getByText("pupils’ devices cannot follow the link");
-  await arcade.open("tool=builder");
-  await expect(warning).toContainText("only on this computer");
-  await page.goto(`${pathToFileURL(path.join(DIST, "glass-arcade.html"))}?tool=builder`);
-  await expect(warning).toContainText("opened from a file");
-  await arcade.host(`<glass-arcade tool="builder" share-url="https://school.example/arcade/"></glass-arcade>`);
-  expect(await taskLink(arcade)).toMatch(/^https:\/\/school\.example\/arcade\/\?game=mines/);
-  await expect(warning).toHaveCount(0);
 });
 
 test("GBK and UTF-16 files are read, and names stay text, on a phone too", async ({ arcade, page }) => {

@@ -8,8 +8,11 @@ mod bots;
 mod check;
 mod course;
 mod files;
+mod mark;
 mod play;
 mod run;
+#[path = "../common/sums.rs"]
+mod sums;
 
 use serde_json::Value;
 use std::io::Write;

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod assignment;
 mod bests;
 mod checker;
 mod choices;
@@ -17,6 +18,8 @@ mod saves;
 #[path = "../common/storage.rs"]
 #[allow(dead_code)]
 mod storage;
+#[path = "../common/sums.rs"]
+mod sums;
 mod tab;
 mod tasks;
 mod touch;

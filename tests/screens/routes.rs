@@ -106,8 +106,8 @@ fn the_menu_remembers_the_form() {
 fn lessons_and_tools_have_addresses_too() {
     open("lesson=flood-fill").shows("Flood");
     let mut tab = open("tool=builder");
-    tab.fill("Seed", Some("week-3")).click("Back");
+    tab.fill("Title", Some("Week 3")).click("Back");
     tab.set_address(Options::from_query("tool=builder"));
-    assert!(tab.has("Seed") && !tab.has("Continue"));
+    assert_eq!(tab.typed_in("Title"), "Week 3");
     open("tool=hammer").shows("one of builder, checker");
 }

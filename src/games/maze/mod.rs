@@ -43,6 +43,8 @@ pub static KIND: Kind = Kind {
         // Enough, as a rule, for a walk at random to get out of a maze of the default size.
         enough_moves: |cells| cells * cells,
     },
+    #[cfg(feature = "classroom")]
+    goals: ["win", "150"],
     ..Kind::new("maze", &WORDS, options::read)
 };
 

@@ -35,6 +35,8 @@ pub static KIND: Kind = Kind {
         // A whole lap of the field for every meal.
         enough_moves: |cells| cells * cells,
     },
+    #[cfg(feature = "classroom")]
+    goals: ["100", "400"],
     ..Kind::new("snake", &WORDS, options::read)
 };
 

@@ -30,6 +30,8 @@ pub static KIND: Kind = Kind {
     terminal: terminal::TERMINAL,
     #[cfg(feature = "learn")]
     bots: crate::game::BotTerms { facts: &["line", "turn"], enough_moves: |cells| cells },
+    #[cfg(feature = "classroom")]
+    goals: ["draw"; 2],
     ..Kind::new("tictactoe", &WORDS, options::read)
 };
 

@@ -35,3 +35,9 @@ pub struct Pair {
     pub input: String,
     pub output: String,
 }
+
+impl Tests {
+    pub fn has_any(&self) -> bool {
+        !matches!(self, Self::Pairs(pairs) if pairs.is_empty())
+    }
+}

@@ -5,6 +5,11 @@ use super::Store;
 const CLASS: &str = "class.";
 
 impl Store {
+    /// Whether what is kept here outlasts the page.
+    pub fn is_lasting(&self) -> bool {
+        self.storage.is_some()
+    }
+
     pub fn coursework(&mut self, key: &str) -> Option<String> {
         Some(self.read(&[CLASS, key].concat())?.split_once(' ')?.1.to_owned())
     }

@@ -93,6 +93,7 @@ impl App {
                         || ["lesson", "course", "tool"]
                             .iter()
                             .any(|name| own.get(name) != hosts.get(name))
+                        || !hosts.has("tool") && own.get("assignment") != hosts.get("assignment")
                 }
             }
     }

@@ -10,6 +10,8 @@ use crate::text::{Problem, Text};
 use crate::ui::game::{GameScreen, Start};
 use crate::ui::home::Home;
 use crate::ui::kit::{Context, Opening, Screen, settings};
+#[cfg(feature = "classroom")]
+use crate::ui::pupil;
 
 const WATCH: Choice<bool> = Choice::switch("watch", Text::default, false);
 const LESSON: Written = Written("lesson");
@@ -23,6 +25,7 @@ enum Tool {
     Builder,
     Checker,
     Learn,
+    Marks,
     Workshop,
 }
 
@@ -34,6 +37,7 @@ const TOOL: Choice<Option<Tool>> = Choice {
         Word("builder", Some(Tool::Builder), Text::default),
         Word("checker", Some(Tool::Checker), Text::default),
         Word("learn", Some(Tool::Learn), Text::default),
+        Word("marks", Some(Tool::Marks), Text::default),
         Word("workshop", Some(Tool::Workshop), Text::default),
     ],
 };
@@ -46,6 +50,8 @@ pub fn declarations() -> Vec<&'static dyn Declaration> {
     ];
     #[cfg(feature = "learn")]
     let places = &[places, &[&crate::ui::workshop::CODE, &crate::ui::workshop::PROGRAM]].concat();
+    #[cfg(feature = "classroom")]
+    let places = &[places, &pupil::OPTIONS[..]].concat();
     [places, settings::ALL].concat()
 }
 
@@ -64,7 +70,9 @@ impl Router {
     ) -> Result<Opening, Problem> {
         address.check_whole()?;
         match TOOL.read(address)? {
-            tool if tool.is_some() || address.has(LESSON.0) || address.has(COURSE.0) => {
+            tool if tool.is_some()
+                || [LESSON.0, COURSE.0, "assignment"].iter().any(|name| address.has(name)) =>
+            {
                 self.open_later(tool, address, cx)
             }
             _ if route::names_a_game(address) => {
@@ -98,7 +106,7 @@ impl Router {
         Ok(Task::new(async move { opening.await?.await }))
     }
 
-    /// Without a `tool`, it is a course or a lesson.
+    /// Without a `tool`, it is a course, an assignment or a lesson.
     #[cfg(feature = "learn")]
     fn open_tool(
         &self,
@@ -108,13 +116,23 @@ impl Router {
     ) -> Result<Opening, Problem> {
         #[cfg(feature = "classroom")]
         let tools = &mut *self.tools.borrow_mut();
+        #[cfg(feature = "classroom")]
+        let assignment = address.get(pupil::ASSIGNMENT.0);
         match tool {
             None if address.has(COURSE.0) => crate::ui::workshop::open_course(address, cx),
             Some(Tool::Learn) => Ok(Task::ready(Ok(Box::new(crate::ui::home::Learn::new())))),
+            #[cfg(feature = "classroom")]
+            None if assignment.is_some() => pupil::open(address, cx),
             None => Ok(crate::ui::lesson::open(address)),
             Some(Tool::Workshop) => crate::ui::workshop::open(address, cx),
             #[cfg(feature = "classroom")]
-            Some(Tool::Builder) => Ok(Task::ready(Ok(tools.builder()))),
+            Some(Tool::Builder) => {
+                Ok(Task::ready(Ok(tools.builder(assignment.unwrap_or_default(), cx))))
+            }
+            #[cfg(feature = "classroom")]
+            Some(Tool::Marks) => {
+                Ok(Task::ready(Ok(tools.marks(assignment.unwrap_or_default(), cx))))
+            }
             #[cfg(feature = "classroom")]
             Some(Tool::Checker) => Ok(Task::ready(Ok(tools.checker(address.get(TASK.0))))),
             #[cfg(not(feature = "classroom"))]

@@ -1,5 +1,7 @@
 //! All that a control can ask for: first what any screen may, and then a list a screen.
 
+#[cfg(feature = "classroom")]
+use super::coursework_message::{BuilderMessage, MarksMessage, PupilMessage};
 #[cfg(feature = "learn")]
 use super::workshop_message::WorkshopMessage;
 use crate::board::Direction;
@@ -44,6 +46,10 @@ messages_by_screen! {
     Workshop(WorkshopMessage),
     #[cfg(feature = "classroom")]
     Builder(BuilderMessage),
+    #[cfg(feature = "classroom")]
+    Pupil(PupilMessage),
+    #[cfg(feature = "classroom")]
+    Marks(MarksMessage),
     #[cfg(feature = "classroom")]
     Checker(CheckerMessage),
 }
@@ -164,21 +170,6 @@ pub enum LessonMessage {
     /// Brings back the lesson's own listing, or what that has just replaced.
     Reset,
     Download,
-}
-
-/// A number is a place in the list of games, of lessons or of a lesson's variants.
-#[cfg(feature = "classroom")]
-#[derive(Clone, Copy, Debug)]
-pub enum BuilderMessage {
-    Game(usize),
-    Lesson(usize),
-    Variant(usize),
-    ChooseBoard,
-    CommonBoard,
-    Seed,
-    FreshSeed,
-    Lock,
-    Project,
 }
 
 #[cfg(feature = "classroom")]

@@ -11,6 +11,8 @@ mod screen;
 pub mod second_part;
 mod widgets;
 
+#[cfg(feature = "classroom")]
+pub mod coursework_message;
 pub mod message;
 pub mod settings;
 pub mod words;

@@ -8,14 +8,16 @@ use super::{address_of, panel, text_input, tool_page};
 use crate::c::File;
 use crate::classroom::documents::encoding_named;
 use crate::classroom::words as class;
-use crate::classroom::{Checker, GameTask, Reading, Settings};
+use crate::classroom::{Checker, FOR_AN_ASSIGNMENT, GameTask, Reading, Settings};
 use crate::decode::decode;
 use crate::game::Options;
 use crate::play::Session;
 use crate::task::Task;
 use crate::text::{Problem, Text};
+use crate::ui::kit::coursework_message::MarksMessage;
 use crate::ui::kit::message::CheckerMessage;
 use crate::ui::kit::*;
+use crate::ui::pupil::ASSIGNMENT;
 use crate::ui::viewers::Replay;
 
 #[derive(Default)]
@@ -49,16 +51,26 @@ impl CheckerScreen {
         }
     }
 
+    fn given(&self) -> Vec<File> {
+        let pasted = Some(File::new("", &*self.list.text)).filter(|it| !it.bytes.is_empty());
+        pasted.into_iter().chain(self.files.clone()).collect()
+    }
+
+    /// What belongs to an assignment is marked on a screen of its own.
+    fn pass_on(&mut self, assignment: &str, cx: &mut Context) {
+        let files = std::mem::take(self).given();
+        cx.go(address_of("marks").with(ASSIGNMENT.0, assignment));
+        cx.navigate(Navigation::Send(MarksMessage::Take(files.into()).into()));
+    }
+
     fn check(&mut self) {
         self.typed_task.trim().clone_into(&mut self.task);
         let task = (!self.task.is_empty()).then(|| GameTask::from_link(&self.task));
         (self.results, self.problem) = match task.transpose() {
             Ok(task) => {
                 let has_task = task.is_some();
-                let pasted =
-                    Some(File::new("", &*self.list.text)).filter(|it| !it.bytes.is_empty());
-                let files = pasted.into_iter().chain(self.files.clone()).collect();
-                let checker = Checker::new(files, Settings { task, ..self.settings.clone() });
+                let checker =
+                    Checker::new(self.given().into(), Settings { task, ..self.settings.clone() });
                 (Some(Results::new(checker, has_task)), None)
             }
             Err(_) if !GameTask::options_in(&self.task).has("game") => (None, Some(say::no_task())),
@@ -75,8 +87,10 @@ impl CheckerScreen {
             Some(Err(problem)) => cx.notify(problem.text),
             None => {}
         }
-        if let Some(Err(problem)) = self.results.as_mut().map(|results| results.work(cx)) {
-            (self.results, self.problem) = (None, Some(problem.text));
+        match self.results.as_mut().map(|results| results.work(cx)) {
+            Some(Err(problem)) if problem.code == FOR_AN_ASSIGNMENT => self.pass_on("", cx),
+            Some(Err(problem)) => (self.results, self.problem) = (None, Some(problem.text)),
+            _ => {}
         }
         if let Some(results) = self.results.as_ref().filter(|results| !results.is_busy()) {
             self.readings = results.readings();
@@ -177,6 +191,9 @@ impl Screen for CheckerScreen {
             },
             Event::Frame => self.work(cx),
             _ => return Change::None,
+        }
+        if let Some(assignment) = GameTask::options_in(&self.task).get(ASSIGNMENT.0) {
+            self.pass_on(assignment, cx);
         }
         Change::Page
     }

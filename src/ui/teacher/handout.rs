@@ -1,49 +1,47 @@
-//! The snippets that put a task on a course page, and whether its address will reach the pupils.
+//! The snippets that put an assignment on a course page, the file that opens it, and whether its
+//! address will reach the pupils.
 
 use super::words as say;
+use crate::classroom::sheet::escape;
 use crate::game::Options;
 use crate::text::Text;
-use crate::ui::kit::Context;
+use crate::ui::kit::settings::SAVE;
 
-/// The address of one of the arcade's own files. In a guest, the page may be far from them.
-pub fn own_address(cx: &Context) -> String {
-    let address = cx.platform.script_address().unwrap_or_else(|| cx.platform.link_base());
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+/// An embed keeps nothing without a store. This is the arcade's own, so that a pupil finds the same
+/// work by the link and in the frame.
+fn saving(task: &Options) -> Options {
+    Options::default().with(SAVE.0, "arcade").and(task)
 }
 
-/// The folder of `address`, with its last `/`.
-fn folder(address: &str) -> &str {
-    address.trim_end_matches(|c| c != '/')
-}
-
-pub fn element(address: &str, task: &Options) -> String {
-    let script = [folder(address), "glass-arcade.js"].concat();
-    let mut html = ["<script", &attribute("src", &script), "></script>\n<glass-arcade"].concat();
-    task.iter().for_each(|(name, value)| html += &attribute(name, value));
+pub fn element(script: &str, task: &Options) -> String {
+    let mut html = ["<script", &attribute("src", script), "></script>\n<glass-arcade"].concat();
+    saving(task).iter().for_each(|(name, value)| html += &attribute(name, value));
     html + "></glass-arcade>"
 }
 
-pub fn iframe(address: &str, task: &Options, title: &str) -> String {
-    // The one-file arcade may have been put up without the other files, under any name.
-    let is_script = address.ends_with(".js");
-    let page = if is_script { &[folder(address), "embed.html"].concat() } else { address };
-    let source = task.to_link_from(page);
+/// Without a `script`, the arcade is the one file at `page`, and has no other beside it.
+pub fn iframe(script: Option<&str>, page: &str, task: &Options, title: &str) -> String {
+    let embed = script.map(|script| {
+        let path = script.split(['?', '#']).next().unwrap_or_default();
+        [path.trim_end_matches(|c| c != '/'), "embed.html"].concat()
+    });
+    let source = saving(task).to_link_from(embed.as_deref().unwrap_or(page));
     let rest = r#" width="100%" height="600" allow="clipboard-write"></iframe>"#;
     ["<iframe", &attribute("src", &source), &attribute("title", title), rest].concat()
 }
 
+/// A page that goes on to `link`, for where a link is too long to send.
+pub fn page(link: &str, title: &str) -> String {
+    let (title, onward) = (escape(title), attribute("content", &["0;url=", link].concat()));
+    format!(
+        "<!doctype html><meta charset=\"utf-8\"><title>{title}</title>\n\
+         <meta http-equiv=\"refresh\"{onward}>\n<a{}>{title}</a>\n",
+        attribute("href", link)
+    )
+}
+
 fn attribute(name: &str, value: &str) -> String {
-    let mut html = [" ", name, "=\""].concat();
-    for character in value.chars() {
-        match character {
-            '&' => html += "&amp;",
-            '"' => html += "&quot;",
-            '<' => html += "&lt;",
-            '>' => html += "&gt;",
-            _ => html.push(character),
-        }
-    }
-    html + "\""
+    [" ", name, "=\"", &escape(value), "\""].concat()
 }
 
 /// A warning, if only this computer can open `address`.

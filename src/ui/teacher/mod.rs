@@ -1,4 +1,5 @@
-//! The teacher's two tools: the builder sets a task, and the checker marks what comes back.
+//! The teacher's tools. The builder sets an assignment, and `marks` judges its hand-ins. The checker
+//! replays bare records, and passes hand-ins on.
 
 mod builder;
 mod checker;
@@ -6,7 +7,7 @@ mod handout;
 mod how_read;
 mod kept;
 mod list_box;
-mod preview;
+mod marks;
 mod qr;
 mod results;
 mod words;
@@ -17,19 +18,27 @@ use crate::text::Text;
 use builder::Builder;
 use checker::CheckerScreen;
 use kept::Kept;
+use marks::MarksScreen;
 use words as say;
 
-/// The browser's Back button opens an address afresh. A half-filled form, or a class's results,
-/// must still be there when it does, so the tools outlive their place among the screens.
+/// The browser's Back button opens an address afresh. A class's results must still be there
+/// when it does, so the tools outlive their place among the screens.
 #[derive(Default)]
 pub struct Tools {
-    builder: Option<Kept<Builder>>,
+    marks: Option<Kept<MarksScreen>>,
     checker: Option<Kept<CheckerScreen>>,
 }
 
 impl Tools {
-    pub fn builder(&mut self) -> Box<dyn Screen> {
-        Box::new(self.builder.get_or_insert_default().clone())
+    /// `assignment` is the id of a draft, a packed assignment, or empty.
+    pub fn builder(&self, assignment: &str, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(Builder::open(assignment, cx))
+    }
+
+    pub fn marks(&mut self, assignment: &str, cx: &mut Context) -> Box<dyn Screen> {
+        let marks = self.marks.get_or_insert_default().clone();
+        marks.0.borrow_mut().name(assignment, cx);
+        Box::new(marks)
     }
 
     /// Without a `task`, it keeps the one that it had.

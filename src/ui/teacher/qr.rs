@@ -7,10 +7,10 @@ use crate::text::Text;
 use crate::ui::kit::{Change, Context, Event, Node, Picture, Screen, el};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
-/// 97 modules a side. A phone cannot make out a denser code across a room.
-const LARGEST_VERSION: u8 = 20;
+/// 125 modules a side. A phone cannot make out a denser code across a room.
+const LARGEST_VERSION: u8 = 27;
 /// What a code of that size holds, in bytes.
-const MAX_LINK_LENGTH: usize = 858;
+const MAX_LINK_LENGTH: usize = 1465;
 /// The white margin that the standard asks for, in modules.
 const QUIET_ZONE: f32 = 4.0;
 

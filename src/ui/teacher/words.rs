@@ -2,43 +2,19 @@
 
 crate::text::messages! {
     for_teachers() = "For teachers", "教师工具";
-    builder() = "Set a task", "布置任务";
+    builder() = "Set an assignment", "布置作业";
     builder_blurb() =
-        "Choose a board or a lesson. Get its link, a QR code and code for your course page.",
-        "选好棋盘或课程，生成链接、二维码和网页嵌入代码。";
+        "Games, questions and C exercises in one link, or four weeks ready to edit.",
+        "把游戏、问答和编程题放进一个链接，也有现成的四周作业可用。";
     checker() = "Check hand-ins", "批改作业";
     checker_blurb() =
         "Paste your class’s records. Get a table of results, with a replay of each game.",
         "粘贴全班的对局记录，得到成绩表，每局都能回放。";
 
-    choose() = "1. Choose", "1. 选择任务";
-    subject() = "Game or lesson", "游戏或课程";
-    a_lesson() = "A lesson", "算法课程";
-    lesson() = "Lesson", "课程";
-    opens_at() = "Opens at", "从这里开始";
-    choose_board() = "Choose the board myself", "自己指定棋盘";
-    common() = "The same board for everyone", "全班使用同一棋盘";
-    another_board() = "Another board", "换一个棋盘";
-    lock() = "No assistance", "禁用辅助";
-    lock_note() =
-        "Takes away hints, undo, restart and autoplay.",
-        "学生不能使用提示、撤销、重来和自动演示。";
-
-    give_out() = "2. Give it out", "2. 发给学生";
-    one_of_many() =
-        "An example: each pupil gets another board.",
-        "仅为示例，每位学生的棋盘各不相同。";
-    only_a_corner() = "Only a corner is shown.", "这里只显示棋盘的一角。";
-    link() = "Link", "链接";
     code() = "QR code of the link", "链接的二维码";
-    project() = "Enlarge for the class", "放大投屏";
     too_long_for_code(length, most) =
-        "This link is too long for a QR code: it has {length} characters, and {most} fit. Shorten \
-         the seed, or send the link itself.",
-        "链接太长，无法生成二维码：共 {length} 个字符，上限是 {most} 个。请缩短种子，\
-         或直接发送链接。";
-    iframe() = "Iframe, for a learning platform", "iframe 代码（用于教学平台）";
-    element() = "Element, for a page that allows scripts", "元素代码（用于允许脚本的网页）";
+        "This link is too long for a QR code: it has {length} characters, and {most} fit.",
+        "链接太长，无法生成二维码：共 {length} 个字符，上限是 {most} 个。";
     opened_from_file() =
         "This arcade was opened from a file, so pupils’ devices cannot follow the link.",
         "当前打开的是本地文件，学生的设备打不开这个链接。";
@@ -46,12 +22,8 @@ crate::text::messages! {
         "This address works only on this computer, so pupils’ devices cannot follow the link.",
         "当前地址只在本机有效，学生的设备打不开这个链接。";
     put_it_online() =
-        "Put the arcade on a web server, and set the task there.",
-        "请把游戏厅放到网站上，再从那里布置任务。";
-    hand_in_note() =
-        "When the game ends, each pupil copies its record from Share and sends it to you.",
-        "游戏结束后，学生从“分享”里复制对局记录发给你即可。";
-    go_to_checker() = "Check hand-ins for this task", "批改这项任务";
+        "Put the arcade on a web server, and set the assignment there.",
+        "请把游戏厅放到网站上，再从那里布置作业。";
 
     hand_ins() = "Hand-ins", "学生提交的记录";
     list_note() =

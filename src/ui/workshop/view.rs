@@ -43,7 +43,8 @@ impl Workshop {
             None => back_button(page::back()),
         };
         // In an exercise, the main thing to do is to check it.
-        let main = if self.attempt.is_some() { "button.second" } else { "button.primary" };
+        let main =
+            if self.checked_attempt().is_some() { "button.second" } else { "button.primary" };
         let which = match &self.author {
             None if self.attempt.is_some() => {
                 el("span.pane-title").text(stage.map_or(Text::of(title), |it| it.course.title()))
@@ -91,7 +92,12 @@ impl Workshop {
             .child(switch(Pane::Code, "code", say::code()))
             .child(switch(Pane::Console, "console", say::console()))
             .maybe(self.memory.as_ref().map(|_| switch(Pane::Memory, "memory", say::memory())))
-            .maybe(attempt.map(exercise::Attempt::main_button))
+            .maybe(self.checked_attempt().map(exercise::Attempt::main_button))
+    }
+
+    /// A bot has no checks: it is tried by running it.
+    fn checked_attempt(&self) -> Option<&exercise::Attempt> {
+        self.attempt.as_ref().filter(|attempt| attempt.exercise.tests.has_any())
     }
 
     fn problem_list(&self) -> Option<Node> {

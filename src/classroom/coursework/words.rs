@@ -1,0 +1,104 @@
+//! Assignments, hand-ins and marks.
+
+crate::text::messages! {
+    assignment() = "Assignment", "作业";
+    a_game() = "Game", "游戏";
+    a_lesson() = "Lesson’s questions", "算法问答";
+    a_hunt() = "Bug hunt", "改错题";
+    a_stage() = "Course stage", "课程关卡";
+    a_bot() = "Bot", "自动玩家";
+    an_exercise() = "C exercise", "C 语言编程题";
+    bot_for(game) = "A bot for {game}", "{game}自动玩家";
+    numbered(place, title) = "{place}. {title}", "{place}. {title}";
+    goal_win() = "win", "获胜";
+    goal_draw() = "draw or win", "不输";
+    goal_score(score) = "score {score}", "得到 {score} 分";
+    game_demand(goal) = "Goal: {goal}.", "目标：{goal}。";
+    bot_demand(goal, games, all) =
+        "Make the bot {goal} in {games} of {all} games.",
+        "让程序在 {all} 局中至少有 {games} 局{goal}。";
+    lesson_demand() =
+        "Step through the lesson. Your first answer to each question counts.",
+        "单步执行并回答问题，每题以第一次回答为准。";
+    hunt_demand() = "Find the bug and mend it.", "找出错误并改正。";
+    example_input() = "For the input", "样例输入";
+    example_output() = "it should print", "样例输出";
+    code_demand() = "Make the program pass its checks.", "让程序通过全部检查。";
+
+    no_items() = "Add at least one item.", "请至少添加一道题。";
+    in_item(place, problem) = "Item {place}: {problem}", "第 {place} 题：{problem}";
+    bad_games(most) = "The target must be from 1 to {most} games.", "达标局数应在 1 到 {most} 之间。";
+    no_score() = "The score to reach must be above 0.", "目标分数必须大于 0。";
+    no_cases() = "It needs a case that pupils can see.", "至少需要一组学生可见的用例。";
+    no_output() = "Fill in the output that a case should give.", "请填写用例的期望输出。";
+    over_at_once() =
+        "These boards are won before the first move. Choose a harder one.",
+        "这样的棋盘一开局就赢了，请加大难度。";
+    assignment_damaged() =
+        "The assignment is damaged or cut off. Ask for its whole link, or for it as a file.",
+        "作业链接不完整或已损坏。请重新获取完整的链接或作业文件。";
+    newer() = "This was made by a newer Glass Arcade.", "这是用更新版本的玻璃游戏厅生成的。";
+    bad_field(name, value) =
+        "The assignment cannot be read at “@{name} {value}”.",
+        "作业文件中的“@{name} {value}”无法识别。";
+    too_large(items, cases, size) =
+        "An assignment may have {items} items, {cases} cases for each, and {size} MB.",
+        "一份作业最多 {items} 道题，每题最多 {cases} 组用例，总共不超过 {size} MB。";
+    hand_in_damaged() =
+        "A hand-in is damaged or cut off. Ask for it as a file.",
+        "有一份提交不完整或已损坏，请让学生以文件形式重交。";
+
+    unfinished() = "Unfinished", "未下完";
+    scored(score) = "Scored {score}", "得了 {score} 分";
+    checks_passed(passed, count) = "{passed} of {count} checks passed", "通过 {passed}/{count} 项检查";
+    answers_right(right, count) = "{right} of {count} right", "答对 {right}/{count} 题";
+    games_reached(reached, all) = "Reached in {reached} of {all} games.", "{all} 局中达标 {reached} 局。";
+    does_not_compile() = "It does not compile.", "编译未通过。";
+    too_much_work() = "It takes too long to run.", "运行时间过长。";
+
+    which_assignment() =
+        "The assignment is not in this browser. Add your own copy of it, or paste its link.",
+        "这个浏览器里没有对应的作业。请加入教师版作业文件，或粘贴作业链接。";
+    use_mark() =
+        "These are an assignment’s hand-ins. Give them to arcade mark.",
+        "这些是作业的提交，请用 arcade mark 批改。";
+    no_hand_ins() = "No hand-in was found.", "没有找到学生的提交。";
+    pupils_copy() =
+        "This is the pupils’ copy of the assignment, so no hidden case was run.",
+        "当前使用的是学生版作业，没有运行隐藏用例。";
+    too_many_hand_ins(count, size) =
+        "Mark at most {count} hand-ins at once, with {size} MB of work in all.",
+        "一次最多批改 {count} 份提交，总共不超过 {size} MB。";
+    too_much_for_a_list() =
+        "The limit on a list’s work was reached. Mark the rest separately.",
+        "已达到单次批改的运算量上限，其余的请分批批改。";
+    stopped() = "Stopped: some answers are not marked.", "已停止，部分答案尚未批改。";
+    nothing_in(file) = "{file} has no hand-in.", "{file} 里没有提交。";
+    nameless() = "It is not known whose this is:", "无法确定提交者：";
+    for_another(name) = "{name} handed in another assignment.", "{name} 交的是另一份作业。";
+    which_item(file) =
+        "{file} was left out: end its name with the item’s number, as in 007_Name_2.c.",
+        "{file} 未批改：请在文件名末尾写上题号，如 007_姓名_2.c。";
+    whose_file(file) =
+        "{file} was left out: its path has no name or ID.",
+        "{file} 未批改：路径里没有姓名或学号。";
+    missing() = "Not handed in.", "未交。";
+    not_listed() = "Not on the roster.", "不在名单中。";
+    shared_id() = "Another name has this ID.", "学号与他人重复。";
+    handed_in_as(name, id) = "Handed in as {name} {id}.", "提交时填的是 {name} {id}。";
+
+    name() = "Name", "姓名";
+    student_id() = "Student ID", "学号";
+    total() = "Total", "总分";
+    hand_ins() = "Hand-ins", "提交次数";
+    remarks() = "Remarks", "备注";
+    out_of(title, points) = "{title} ({points})", "{title}（{points} 分）";
+    tally(count, rows) = "{count} of {rows} handed in.", "共 {rows} 人，已交 {count} 人。";
+    failed_by(count, item, check) = "{count} failed {item}: {check}", "{count} 人未通过 {item}：{check}";
+    alike(item, names) = "Alike in {item}: {names}", "{item} 程序雷同：{names}";
+    what_a_mark_proves() =
+        "A mark shows that these moves and this code work. It cannot show who made them: the \
+         solutions are public, and names, tries and times are what the pupil’s browser says.",
+        "分数只能说明这些走法和代码是对的，不能证明是本人完成的：参考答案是公开的，\
+         姓名、尝试次数和时间都来自学生的浏览器。";
+}
