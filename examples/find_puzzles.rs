@@ -5,7 +5,12 @@
 //! ```
 //!
 //! Each recipe deals small, bushy mazes from a fixed seed, solves them, and keeps the first few
-//! that make its points. docs/maze.md says what to do with the result.
+//! that make its points. The *greedy player* takes the nearest food that leaves a way out, and has
+//! the luckiest choice at every tie.
+//!
+//! Move the result to `src/games/maze/puzzles.txt`, and prove it with `cargo test --test maze`. A
+//! change to the solver can change which mazes are kept, and replacing a released one needs a new
+//! rules version.
 
 #[path = "../tests/maze/brute_force.rs"]
 #[expect(dead_code, reason = "only the tests need its solver")]

@@ -3,6 +3,16 @@
 //! A program passes through `lex`, `preprocess`, `parse` (which calls `check`) and `lower`, and
 //! then `machine` runs it, with its `library` and the `console`. `docs/c.md` is the manual.
 //!
+//! A pointer names its object, and each byte knows whether it was set. A run depends only on its
+//! sources, its settings and its timed keys, and `libm` gives the same bits natively and in wasm.
+//!
+//! - `Machine::run` runs a slice within a `Limit`, and says why it paused. Between slices, use
+//!   `press`, `type_bytes`, `console` and `take_output`.
+//! - `place`, `stack`, `globals`, `heap` and `value` look inside, and `step` says what it touched.
+//! - To check one function, build with `needs_main: false`, and use `new_argument` and `call`.
+//! - `History` goes back, by replaying from snapshots that share their unchanged pages.
+//! - `Outcome::of` runs a whole script:
+//!
 //! ```
 //! use glass_arcade::internals::c::{File, Outcome, Settings, compile};
 //!

@@ -11,6 +11,7 @@ test("the index leads to every page, and every link, anchor and picture works", 
     if (!(await request.get(address)).ok()) continue;
     await page.goto(address);
     await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
+    await expect(page.locator("html")).toHaveAttribute("lang", address.endsWith(".zh.html") ? "zh-CN" : "en");
     for (const id of await page.locator("[id]").evaluateAll((all) => all.map((it) => it.id))) {
       anchors.add(`${address}#${id}`);
     }
@@ -25,8 +26,12 @@ test("the index leads to every page, and every link, anchor and picture works", 
     if (!(link.includes("#") ? anchors.has(link) : (await request.get(link)).ok())) broken.push(link);
   }
   expect(broken).toEqual([]);
-  const pages = fs.readdirSync("docs").filter((name) => name.endsWith(".md"));
-  expect(pages.filter((name) => !waiting.includes(`${site.url}manual/${name.replace(/md$/, "html")}`))).toEqual([]);
+  const pagesIn = (folder) => fs.readdirSync(folder).filter((name) => name.endsWith(".md"));
+  const pages = [
+    ...pagesIn("docs").map((name) => name.replace("README", "index").replace(/md$/, "html")),
+    ...pagesIn("docs/zh").map((name) => name.replace(/md$/, "zh.html")),
+  ];
+  expect(pages.filter((name) => !waiting.includes(`${site.url}manual/${name}`))).toEqual([]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

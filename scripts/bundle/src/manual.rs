@@ -1,37 +1,30 @@
-//! The manual as web pages: one for each page in `docs/`, and an index from the README's table.
+//! The manual as web pages: one for each page in `docs/` and `docs/zh/`, all in one folder.
 
-use crate::{Result, read, replace, split};
+use crate::{Result, read, replace};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use std::fs;
 use std::path::Path;
 
-const CHINESE_README: &str = "README.zh-CN.md";
+const LANGUAGES: [(&str, &str); 2] = [("docs", "en"), ("docs/zh", "zh-CN")];
 
 pub fn write(out: &Path) -> Result<()> {
     fs::create_dir_all(out)?;
     fs::copy("www/manual/manual.css", out.join("manual.css"))?;
-    for file in fs::read_dir("docs")? {
-        let file = format!("docs/{}", file?.file_name().to_string_lossy());
-        if file.ends_with(".md") {
-            write_page(&file, &read(&file)?, out)?;
+    for (folder, language) in LANGUAGES {
+        for file in fs::read_dir(folder)? {
+            let file = format!("{folder}/{}", file?.file_name().to_string_lossy());
+            if file.ends_with(".md") {
+                write_page(&file, language, out)?;
+            }
         }
     }
-    write_page(CHINESE_README, &read(CHINESE_README)?, out)?;
-    write_page("README.md", &index(&read("README.md")?)?, out)
-}
-
-/// The README's title and first paragraph, and its table of pages.
-fn index(readme: &str) -> Result<String> {
-    let readme = readme.replace("\r\n", "\n");
-    let opening: Vec<&str> = readme.split("\n\n").take(2).collect();
-    let (_, pages) = split(&readme, "## Documentation\n")?;
-    let pages = pages.split_once("\n## ").map_or(pages, |(pages, _)| pages);
-    Ok(format!("{}\n{pages}", opening.join("\n\n")))
+    Ok(())
 }
 
 /// `source` is the page's path in the repository, from which its links start.
-fn write_page(source: &str, markdown: &str, out: &Path) -> Result<()> {
-    let mut events: Vec<Event> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+fn write_page(source: &str, language: &str, out: &Path) -> Result<()> {
+    let markdown = read(source)?;
+    let mut events: Vec<Event> = Parser::new_ext(&markdown, Options::ENABLE_TABLES).collect();
     let title = name_headings(&mut events).unwrap_or_else(|| source.to_owned());
     for event in &mut events {
         if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event {
@@ -42,8 +35,10 @@ fn write_page(source: &str, markdown: &str, out: &Path) -> Result<()> {
     let body = to_html(events)
         .replace("<pre>", r#"<pre tabindex="0">"#)
         .replace("<table>", r#"<table tabindex="0">"#);
+    // A screen reader needs to know the language of a link to a Chinese page.
+    let body = body.replace(r#".zh.html">"#, r#".zh.html" lang="zh-CN">"#);
     let page = read("www/manual/page.html")?;
-    let page = replace(&page, "{language}", if source.contains(".zh") { "zh-CN" } else { "en" })?;
+    let page = replace(&page, "{language}", language)?;
     let page = replace(&page, "{title}", &to_html(vec![Event::Text(title.into())]))?;
     Ok(fs::write(out.join(hosted_name(source)), replace(&page, "{body}", &body)?)?)
 }
@@ -122,6 +117,7 @@ fn hosted_name(path: &str) -> String {
     match name.strip_suffix(".md") {
         Some("README") => "index.html".to_owned(),
         Some(page) if !page.contains('/') => format!("{page}.html"),
+        Some(page) if page.starts_with("zh/") => page.replacen("zh/", "", 1) + ".zh.html",
         _ if name.starts_with("images/") => name.to_owned(),
         // As text, a source file shows in the browser instead of being run or downloaded.
         _ => format!("files/{path}.txt"),

@@ -1,4 +1,6 @@
 //! ANSI escape codes: colours, the cursor, and erasing.
+//!
+//! A snapshot must copy the state in the middle of a code, and `vte`'s parser cannot be cloned.
 
 use super::{Colours, Console, PLAIN_COLOURS};
 use std::mem;

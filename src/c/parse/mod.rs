@@ -1,4 +1,8 @@
 //! The third phase: tokens become a tree, by recursive descent.
+//!
+//! It is written by hand, since `lang-c` 0.15 refuses implicit `int`, `bool`, a struct's bare name,
+//! `long(x)` and names in Chinese. That crate also puts a missing `;` on the next line, overflows
+//! its stack on 5,000 brackets, checks no types, and is 54 kB of gzip.
 
 mod cpp;
 mod declaration;

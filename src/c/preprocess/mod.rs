@@ -1,4 +1,7 @@
 //! The second phase: `#` lines are obeyed, and macros are expanded.
+//!
+//! No crate fits. `lang-c` runs the system's preprocessor, which a page lacks. `gpp` 0.6 has no
+//! `#if` or macro arguments, and expands in strings. `saltwater`, not tried, is a whole compiler.
 
 mod condition;
 mod include;

@@ -2,6 +2,9 @@
 //!
 //! Archives and mails are opened until only documents are left. A file is known by its first
 //! bytes, since its name often lies. One that cannot be read costs only itself.
+//!
+//! `rawzip` (2 kB of gzip) and `xmlparser` (8 kB) do the reading, where `zip` would add 59 kB and
+//! `quick-xml` 9 kB. `calamine` and the mail and HTML crates need tables of encodings or entities.
 
 mod archive;
 mod encoding;

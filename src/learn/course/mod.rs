@@ -2,6 +2,12 @@
 //!
 //! A course is a folder with the whole game in `program.c`, its prose in `course.md`, and its
 //! checks in `mod.rs`. Every stage's starter and solution are cut from that one program.
+//!
+//! To add a stage, mark its parts as `master.rs` describes, and write its text as `prose.rs` does.
+//! Give it cases, from the smallest, and a judge that names the likely cause. Change a function of
+//! an earlier stage only to have it written again, since that replaces the learner's. Then add a
+//! second solution and two wrong answers to `tests/courses/NAME.txt`, and run
+//! `COURSE=NAME cargo test --test courses`.
 
 mod carry;
 mod case;

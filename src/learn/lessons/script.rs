@@ -1,5 +1,26 @@
 //! A variant's C file, taken apart: the listing that the learner sees, the `main` that calls it,
-//! and the marks under their lines. `docs/lessons.md` lists the marks.
+//! and the marks under their lines.
+//!
+//! A mark starts with `//@`. Under a line of the listing:
+//!
+//! - `say [if TEST] name: VALUE…` stops after the line, or before a jump. `else` follows a `say`,
+//!   and `before` stops before a call.
+//! - `ask [if TEST] name: VALUE… = ANSWER [WRONG…]` may ask this, one step earlier.
+//! - `cost name: VALUE…` labels the variant's button.
+//! - `old VALUE` reads `old` before the line runs, and `over TEST` steps over its calls.
+//! - `blame name:` and `decoy name:` answer a pick in a hunt.
+//!
+//! Under `//@ main`:
+//!
+//! - `watch VALUE…` shows variables, and `let NAME VALUE` names an expression.
+//! - `symptom name:` is a hunt's heading, and `nudge name:` its answer to other picks.
+//! - `limit COUNT` cuts short a hunt that never ends, and `stuck name: VALUE…` says so.
+//!
+//! A value is a C expression with no spaces or calls. `r,c` is a cell, `'m` a character, `+n` has a
+//! sign, `?n` is yes or no, `^n` is the caller's variable, and `#name` counts a sentence's uses.
+//!
+//! A hunt ends with `//@ checks name: name:` and the functions `is_mended` and `is_whole`, which
+//! return 1 to pass. Its mends are tested in `tests/lessons/bugs.rs`.
 
 use crate::text::Language;
 

@@ -1,4 +1,7 @@
 //! The editor: a real text box with clear text, over a coloured copy of the lines that are in view.
+//!
+//! Input methods, phones and screen readers thus get a plain text box. CodeMirror 6 works here too,
+//! but with C, undo and marks it is 146 kB of gzip, and `trunk serve` would need Node.js for it.
 
 use super::*;
 use crate::learn::workshop::MAX_PROGRAM_BYTES;

@@ -2,6 +2,8 @@
 //!
 //! One pass up the tree sums up the food that is left. After it, any pose can be judged quickly:
 //! whether it is surely trapped, and the fewest steps in which it might eat everything and leave.
+//!
+//! A snake that leaves lies on one path from the exit, so the longest path also bounds its food.
 
 use super::tree::{EXIT, Node, Tree};
 use crate::task::Budget;

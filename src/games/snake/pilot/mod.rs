@@ -3,9 +3,37 @@
 //! It keeps to a grid of one-way streets, in which a cell with two exits shares both with just one
 //! other cell. The body can have left that other cell by only one of them, so the head always has
 //! the other: a snake that lies along the streets cannot be trapped, whichever turns it takes. That
-//! leaves the pilot free to choose its turns for speed. `docs/snake.md` has the whole argument.
+//! leaves the pilot free to choose its turns for speed.
 //!
 //! The pilot remembers nothing between calls, and sees only what a player sees.
+//!
+//! # Why it never loses
+//!
+//! A body that lies wholly along the streets is in *safe form*. The first body is, and a step along
+//! a street keeps it so. Say that the head is at `a` in the picture in `streets.rs`. Each part but
+//! the tail was entered from the part behind it, and the head has not left `a`. So a part in `b` or
+//! `c` came from `d`, which the body leaves only once. The other exit is then free or is the tail.
+//! The tail moves on unless the head eats, and food never lies on it. For the same reason, a cell's
+//! only exit is always open. None of this depends on where food lies, or on how much there is.
+//!
+//! # Why it finishes
+//!
+//! A *sure step* follows the grand tour if that exit is open, and takes the other if not. Suppose
+//! that sure steps never ate, and take the cells that the head visits infinitely often. From each,
+//! the tour's next cell is either entered, or is under the body and so was entered a short while
+//! ago. That cell is in the set too. So the set is the whole field, with the food's cell in it.
+//! A plan is a whole route to the food or some sure steps, so meals never stop.
+//!
+//! # Other fields
+//!
+//! - **Rocks.** A block beside a rock loses a switch and keeps a single exit, so it stays safe.
+//!   Rocks never touch, and none is in the first column of blocks or in the starting row. Where
+//!   they cut a row of blocks into pieces, each piece's first block therefore has a free block on
+//!   the side of the starting row. Joining those two gives a grand tour again.
+//! - **Wrapping.** Blocks also meet across the edges, but only where the field's length is even.
+//! - **Two odd sides.** The last block is 3×3, and a lap passes its middle or its outer corner.
+//!   Those share an exit, which the argument does not allow for. The pilot avoids eating in one
+//!   while the body is in the other, except for the last meal.
 
 mod chase;
 mod rescue;
