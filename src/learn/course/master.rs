@@ -10,6 +10,7 @@
 //! | `… until STAGE` | Only before that stage |
 //!
 //! `//@ file NAME`, in a section that is there, sends the lines after it to another file.
+//! `//@ paste console.c` stands for the functions that the console games share.
 
 use super::{Stage, words as say};
 use crate::learn::workshop::examples::translate;
@@ -24,7 +25,8 @@ pub fn program(stage: Stage, is_solved: bool, language: Language) -> Program {
     };
     let mut files = vec![Document::new("main.c", "")];
     let (mut file, mut is_there) = (0, true);
-    for line in translate(stage.course.program, language).lines() {
+    let whole = stage.course.program.replace("//@ paste console.c\n", include_str!("console.c"));
+    for line in translate(&whole, language).lines() {
         let Some(directive) = line.strip_prefix("//@ ") else {
             if is_there {
                 files[file].text.extend([line, "\n"]);

@@ -45,7 +45,7 @@ pub fn is_perfect(trial: &Trial) -> Verdict {
     let is_open = |cell: Cell| tiles.get(SIZE.index(cell)) == Some(&FLOOR);
     let is_solid = |cell: Cell| {
         let is_edge = SIZE.beside(cell).count() < 4;
-        is_edge || (cell.row % 2 == 0 && cell.col % 2 == 0)
+        is_edge || (cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2))
     };
     let (mut reached, mut next) = (vec![Cell::new(1, 1)], 0);
     while let Some(&cell) = reached.get(next) {
