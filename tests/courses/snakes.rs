@@ -125,8 +125,8 @@ fn way_out(machine: &Machine, wanted: fn(usize) -> bool) -> Option<Vec<Key>> {
 #[test]
 fn the_maze_is_lost_by_leaving_hungry_and_won_by_leaving_fed() {
     let mut machine = start("maze", 1);
-    let games: [(fn(usize) -> bool, _); 2] =
-        [(|it| it < 10, "Game over."), (|it| it >= 10, "You win!")];
+    let hungry: fn(usize) -> bool = |it| it < 10;
+    let games = [(hungry, "Game over."), (|it| it >= 10, "You win!")];
     for (wanted, ending) in games {
         press(&mut machine, Key::ENTER, 500);
         for key in way_out(&machine, wanted).unwrap() {

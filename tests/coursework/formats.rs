@@ -84,7 +84,7 @@ fn a_hand_in_survives_wrapping_quoting_and_markup() {
             let lines: Vec<_> =
                 word.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap()).collect();
             let text = format!("老师好 <a <{}>sent from my phone", lines.join(between));
-            assert_eq!(found(&text), [sent.clone()], "{between:?} {width}");
+            assert_eq!(found(&text), std::slice::from_ref(&sent), "{between:?} {width}");
         }
     }
     assert_eq!(found(&word.repeat(2)).len(), 2);
