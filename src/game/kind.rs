@@ -22,6 +22,7 @@ pub struct Kind {
     /// How far the drawing reaches beyond the cells, in cells.
     pub border: f32,
     /// The options and the moves, as a record writes them, of the picture on the home page.
+    /// Without a seed, the picture changes at every visit.
     pub showcase: (&'static str, &'static str),
     /// The options of a short game, where the defaults give none.
     pub quick_start: &'static str,
@@ -80,6 +81,7 @@ pub struct Words {
     /// The moves that can be typed.
     pub moves: Phrase,
     /// The labels of the switches for the built-in player and the overlay, where it has those.
+    /// Set them only if the game answers `Question::Plan` and `Question::Overlay`.
     pub autoplay: Option<Phrase>,
     pub overlay: Option<Phrase>,
     /// What a `Mark::Chance` is the chance of, where its solvers give any.

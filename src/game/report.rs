@@ -46,6 +46,7 @@ pub struct Facts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Character(char),
+    /// For a cell that may show more than one character.
     Number(u32),
 }
 

@@ -156,7 +156,7 @@ test("a long pasted list stays out of the text box, and is paged, filtered and e
 });
 
 test("every exercise in the teachers' guides opens", async ({ arcade }) => {
-  const guides = ["docs/teaching.md", "README.zh-CN.md"].map((name) =>
+  const guides = ["docs/teaching.md", "docs/zh/teaching.md"].map((name) =>
     fs.readFileSync(path.join(__dirname, "../..", name)),
   );
   const queries = new Set(guides.join("").match(/(?<=`\?)(game|lesson)=[^`]+/g));

@@ -1,4 +1,6 @@
 //! Knows the replays of other Minesweeper programs, so that a refusal can say what the file is.
+//!
+//! An MVF is known only if it starts with the name of Minesweeper Clone, as those of 0.97 do.
 
 /// The usual ending of the file's name, and the program that writes such files.
 pub fn identify(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
