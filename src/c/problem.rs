@@ -23,6 +23,7 @@ pub enum Code {
     FormatMismatch,
     ImplicitDeclaration,
     PointerMismatch,
+    MistakenComparison,
     NonStandard,
 
     OutOfBounds,
@@ -63,6 +64,7 @@ impl Code {
             Self::FormatMismatch => "format-mismatch",
             Self::ImplicitDeclaration => "implicit-declaration",
             Self::PointerMismatch => "pointer-mismatch",
+            Self::MistakenComparison => "mistaken-comparison",
             Self::NonStandard => "non-standard",
             Self::OutOfBounds => "out-of-bounds",
             Self::Uninitialised => "uninitialised",

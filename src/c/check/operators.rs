@@ -5,12 +5,15 @@ use crate::c::problem::{Checked, Code, refuse};
 use crate::c::scalar::{Operator, Scalar, from_real};
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node, Tree};
-use crate::c::types::Type;
+use crate::c::types::{Kind, Type};
 use crate::c::words::meaning as say;
 
 impl Checker<'_> {
     pub fn binary(&mut self, operator: Operator, left: Tree, right: Tree) -> Checked<Tree> {
         let span = left.span.to(right.span);
+        if operator.is_comparison() && matches!(self.types.kind(left.of_type), Kind::Record(_)) {
+            return refuse(Code::Type, span, say::compares_structs());
+        }
         let (left, right) = (self.scalar(left)?, self.scalar(right)?);
         if !left.of_type.is_number() || !right.of_type.is_number() {
             return self.on_pointers(operator, left, right, span);
@@ -67,7 +70,9 @@ impl Checker<'_> {
                 let (number, pointer) =
                     if is_left_number { (&left, &right) } else { (&right, &left) };
                 if number.of_type.is_number() && number.constant() != Some(0) {
-                    let message = say::compares_pointer(self.quote(pointer), self.quote(number));
+                    let is_string = self.sources.quote(pointer.span).starts_with('"');
+                    let say = if is_string { say::compares_pointer } else { say::compares_address };
+                    let message = say(self.quote(pointer), self.quote(number));
                     self.warn(Code::PointerMismatch, at, message);
                 }
                 let left = self.convert(left, Type::DIFFERENCE)?;

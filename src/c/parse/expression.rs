@@ -64,7 +64,7 @@ impl Parser<'_, '_> {
     }
 
     fn binary(&mut self, lowest: u8) -> Checked<Tree> {
-        let mut left = self.nested(Self::unary)?;
+        let (mut left, mut last_sign) = (self.nested(Self::unary)?, "");
         while precedence(&self.peek().text) >= lowest {
             let (end_of_left, starts_line) = (self.last(), self.peek().starts_line);
             let sign = &*self.take().text;
@@ -76,6 +76,9 @@ impl Parser<'_, '_> {
                     syntax::missing_semicolon(self.check.sources.quote(end_of_left)),
                 );
             }
+            let is_chained =
+                precedence(std::mem::replace(&mut last_sign, sign)) == precedence(sign);
+            self.suspect_comparison(&left, sign, &right, is_chained);
             left = match Operator::from_sign(sign) {
                 Some(operator) => self.check.binary(operator, left, right)?,
                 None => self.check.logical(sign == "&&", left, right)?,

@@ -44,6 +44,40 @@ impl Parser<'_, '_> {
         }
     }
 
+    /// Looks for `1 < x < 3`, `name == "Ann"` and `key == 'a' || 'A'`.
+    pub(super) fn suspect_comparison(
+        &mut self,
+        left: &Expression,
+        sign: &str,
+        right: &Expression,
+        is_chained: bool,
+    ) {
+        let compares = Operator::from_sign(sign).is_some_and(Operator::is_comparison);
+        let is_string = |it: &Expression| {
+            matches!(it.node, Node::Global(_)) && self.check.sources.quote(it.span).starts_with('"')
+        };
+        let are_pointers = !left.of_type.is_number() && !right.of_type.is_number();
+        // A macro that is 1 may be a switch, as in `level == 3 && HAS_BOSS`.
+        let is_always_true = || match right.constant() {
+            Some(1) => self.check.sources.quote(right.span) == "1",
+            value => value.is_some_and(|value| value != 0),
+        };
+        let message = match &left.node {
+            _ if compares && is_chained => say::chained_comparison(self.check.quote(left)),
+            _ if compares && are_pointers && (is_string(left) || is_string(right)) => {
+                say::compares_strings()
+            }
+            Node::Binary(equals @ (Operator::Equal | Operator::NotEqual), subject, _)
+                if matches!(sign, "||" | "&&") && is_always_true() =>
+            {
+                let (subject, value) = (self.check.quote(subject), self.check.quote(right));
+                say::always_true(value, subject, equals.sign())
+            }
+            _ => return,
+        };
+        self.check.warn(Code::MistakenComparison, left.span.to(right.span), message);
+    }
+
     /// Looks at a `;` straight after the head of an `if` or a loop.
     pub(super) fn suspect_empty_body(
         &mut self,

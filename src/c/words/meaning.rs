@@ -222,6 +222,22 @@ crate::text::messages! {
     null_for_number(text, kind) =
         "{text} is a pointer, but {kind} is needed here. Write 0.",
         "{text} 是指针，而这里需要 {kind}。请写 0。";
+    chained_comparison(first) =
+        "{first} is 0 or 1, and that is what gets compared next. Join two comparisons with &&.",
+        "{first} 的结果是 0 或 1，接下来参与比较的是这个结果。两个比较要用 && 连接。";
+    compares_strings() =
+        "This compares two addresses, not the letters. Use strcmp.",
+        "这里比较的是两个地址，而不是字符串的内容。请用 strcmp。";
+    always_true(value, subject, sign) =
+        "{value} alone is always true. Write {subject} {sign} {value}.",
+        "单独一个 {value} 永远为真。要写成 {subject} {sign} {value}。";
+    compares_structs() =
+        "Structs cannot be compared whole. Compare their members one by one.",
+        "结构体不能整个比较，要逐个比较它们的成员。";
+    compares_address(pointer, number) =
+        "This compares the address {pointer} with the number {number}. What is there is \
+         *{pointer}.",
+        "这里在拿地址 {pointer} 和数值 {number} 比较。它指向的值是 *{pointer}。";
     compares_pointer(pointer, number) =
         "This compares the address {pointer} with the number {number}. One character goes in \
          single quotes.",
