@@ -72,6 +72,25 @@ fn a_helper_with_the_next_functions_name_makes_way() {
 }
 
 #[test]
+fn macros_globals_and_types_with_names_that_the_course_comes_to_need_make_way() {
+    let own = [
+        ("tictactoe", "menu", "#define DRAW 'Q'\n#define SIZE 3\n", "my_DRAW"),
+        ("mines", "arrays", "int i = 1, cursor_row[2] = {1, 2};\n", "my_cursor_row"),
+        ("snake", "map", "int score, state;\ntypedef struct { int x; } Point;\n", "} my_Point"),
+        ("maze", "draw", "enum { NONE = 0, UP = 3, LEFT };\nchar length;\n", "my_UP = 3, my_LEFT"),
+    ];
+    for (course, first, own, renamed) in own {
+        let first = stage(course, first);
+        let later = Stage { place: first.course.stages().len() - 2, ..first };
+        let mut work = first.solution(ENGLISH);
+        work.files[0].text.insert_str(0, own);
+        let carried = later.next().unwrap().carry_on(first, &work, ENGLISH);
+        assert!(carried.mentions(renamed), "{course}");
+        assert_eq!(complaint(later, &carried, ""), None, "{course}");
+    }
+}
+
+#[test]
 fn stages_that_are_skipped_get_the_courses_own_answers() {
     let (menu, random) = (stage("tictactoe", "menu"), stage("tictactoe", "random"));
     let mut work = menu.solution(ENGLISH);

@@ -52,6 +52,8 @@ pub struct Settings {
     pub keyboard: Keyboard,
     /// Keeps only the console's screen, so that a game may print for ever.
     pub drops_output: bool,
+    /// `system("pause")` goes on at once, and takes no key that is meant for something else.
+    pub skips_pauses: bool,
 }
 
 /// How far one call of [`Machine::run`] may go.

@@ -14,11 +14,13 @@ impl Stage {
         let (given, old) = (earlier.starter(language), earlier.solution(language));
         let new = self.starter(language);
         let mut work = Program { name: new.name.clone(), ..work.clone() };
+        let known: Vec<Item> = old.files.iter().flat_map(|file| items(&file.text)).collect();
+        let is_new = |name: &&String| !known.iter().any(|it| it.declares(name));
         for file in &new.files {
             let [given, old] = [&given, &old].map(|it| items(text_of(it, &file.name)));
             let new = items(&file.text);
-            for item in new.iter().filter(|it| it.is_function && find(&old, it).is_none()) {
-                make_way_for(&item.key, &mut work);
+            for item in &new {
+                item.names.iter().filter(is_new).for_each(|it| make_way_for(it, item, &mut work));
             }
             let place = counterpart(file, &mut work);
             work.files[place].text = merge(&work, place, &given, &old, &new);
@@ -45,9 +47,10 @@ fn counterpart(file: &Document, work: &mut Program) -> usize {
     })
 }
 
-/// A helper of the learner's may have the name that the course now needs. It becomes `my_NAME`.
-fn make_way_for(name: &str, work: &mut Program) {
-    if !work.files.iter().any(|file| defines(&file.text, name)) {
+/// The learner may have used a name that the course now needs for `item`. Theirs becomes `my_NAME`.
+fn make_way_for(name: &str, item: &Item, work: &mut Program) {
+    let clashes = |own: &Item| own.declares(name) && own.text.trim() != item.text.trim();
+    if !work.files.iter().any(|file| items(&file.text).iter().any(clashes)) {
         return;
     }
     let mut prefix = "my_".to_owned();
@@ -84,7 +87,7 @@ fn merge(work: &Program, place: usize, given: &[Item], old: &[Item], new: &[Item
                 next = own;
             }
             None if is_helper_of_answer || (item.is_function && is_elsewhere()) => {}
-            None => merged.insert(next, Item { key: item.key.clone(), ..*item }),
+            None => merged.insert(next, item.clone()),
         }
     }
     let ending = |item: &Item| if item.text.ends_with('\n') { "" } else { "\n" };

@@ -2,6 +2,7 @@
 
 use super::{Picture, words as say};
 use crate::c::{Key, MILLISECOND, Machine, Program, Settings, Value, Variable};
+use crate::learn::workshop::Symbols;
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -99,8 +100,14 @@ impl Case {
     }
 
     /// A machine that is about to run this case. It is refused if a global is not as expected.
-    pub fn machine(&self, program: Rc<Program>) -> Result<Machine, Text> {
-        let settings = Settings { seed: CLOCK, is_strict: true, ..Settings::default() };
+    pub fn machine(&self, program: Rc<Program>, symbols: Symbols) -> Result<Machine, Text> {
+        let settings = Settings {
+            seed: CLOCK,
+            is_strict: true,
+            wide_symbols: symbols.are_wide(),
+            skips_pauses: !self.ends_input,
+            ..Settings::default()
+        };
         let mut machine = Machine::new(program, settings);
         if !self.values.is_empty() {
             machine.start();

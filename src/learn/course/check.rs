@@ -21,6 +21,15 @@ const MAX_STEPS_IN_A_PAIR: u64 = 2_000_000;
 const SETTING_UP: usize = 10_000;
 /// No function of a course that works has this many calls open.
 const RUNAWAY_DEPTH: usize = 500;
+/// The warnings that are told with a failure.
+const LIKELY_CAUSES: [Code; 6] = [
+    Code::AssignmentInCondition,
+    Code::EmptyBody,
+    Code::FormatMismatch,
+    Code::MissingAddress,
+    Code::MistakenComparison,
+    Code::PointerMismatch,
+];
 
 /// Its name, its cases from the smallest, and their judge.
 pub struct Check(pub Phrase, pub fn(&mut Random) -> Vec<Case>, pub fn(&Trial) -> Verdict);
@@ -32,6 +41,7 @@ impl Tests {
     pub fn compile(&self, program: &Program) -> Compiled {
         let mut whole = program.clone();
         if let Self::Stage(stage) = self {
+            stage.restore_constants(&mut whole);
             whole.files.extend(driver(*stage, program));
         }
         whole.compile()
@@ -41,14 +51,16 @@ impl Tests {
     pub async fn check(&self, program: &Program, seed: &str, budget: &mut Budget) -> Report {
         let compiled = self.compile(program);
         let mut report = Report::default();
-        let count = match self {
-            Self::Stage(stage) => stage.course.stages[stage.place].1.len(),
-            Self::Pairs(pairs) => pairs.len(),
+        let (count, changed_constant) = match self {
+            Self::Stage(stage) => {
+                (stage.checks().len(), stage.restore_constants(&mut program.clone()))
+            }
+            Self::Pairs(pairs) => (pairs.len(), None),
         };
         for place in 0..count {
             let (name, cases, judge, max_steps): (_, _, Judge, _) = match self {
                 Self::Stage(stage) => {
-                    let Check(name, cases, judge) = &stage.course.stages[stage.place].1[place];
+                    let Check(name, cases, judge) = &stage.checks()[place];
                     let cases = cases(&mut Random::stream(seed, place as u64));
                     (name(), cases, judge, MAX_STEPS_IN_A_STAGES_CASE)
                 }
@@ -66,6 +78,9 @@ impl Tests {
                 if verdict.is_err() {
                     break;
                 }
+            }
+            if let (Err(failure), Some(constant)) = (&mut verdict, &changed_constant) {
+                failure.message = failure.message.clone().then(say::constant_restored(constant));
             }
             report.checks.push(Checked { name, failure: verdict.err().map(|failure| *failure) });
         }
@@ -91,7 +106,7 @@ async fn try_case(
     budget: &mut Budget,
 ) -> Verdict {
     let compiled = compiled.as_ref().map_err(|problems| refusal(problems))?;
-    let mut machine = case.machine(compiled.clone()).map_err(wrong)?;
+    let mut machine = case.machine(compiled.clone(), program.symbols).map_err(wrong)?;
     let time = case.duration.unwrap_or(u64::MAX);
     let mut pause = Pause::Effort;
     for _ in 0..max_steps / STEPS_IN_A_SLICE {
@@ -110,11 +125,7 @@ async fn try_case(
     };
     failure.is_crash = pause == Pause::Ended(Ending::Stopped);
     failure.case = (!case.call.is_empty()).then(|| case.clone());
-    let is_likely_cause = |warning: &&c::Problem| {
-        let codes = [Code::AssignmentInCondition, Code::EmptyBody, Code::MissingAddress];
-        codes.contains(&warning.code)
-    };
-    if let Some(warning) = compiled.warnings.iter().find(is_likely_cause) {
+    if let Some(warning) = compiled.warnings.iter().find(|it| LIKELY_CAUSES.contains(&it.code)) {
         failure.message = failure.message.then(located(warning));
     }
     Err(failure)
@@ -135,7 +146,12 @@ fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
             Some(say::runaway(function(RUNAWAY_DEPTH / 2)))
         }
         Pause::Effort => Some(say::endless(function(0), line)),
-        Pause::Input if case.duration.is_none() => Some(say::still_waiting(function(0), line)),
+        // The helper that does the reading is not to blame.
+        Pause::Input if case.duration.is_none() => {
+            let asker = machine.stack().find(|frame| frame.function == case.function());
+            let (function, line) = asker.map_or((function(0), line), |it| (it.function, it.line));
+            Some(say::still_waiting(function, line))
+        }
         _ => None,
     }
 }

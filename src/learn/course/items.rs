@@ -2,12 +2,21 @@
 
 use crate::learn::workshop::highlight::{Kind, Lexer};
 
+#[derive(Clone)]
 pub struct Item<'a> {
     /// What tells it from the others, whatever its body. A function's is its name.
     pub key: String,
     pub is_function: bool,
+    /// The macro, function, variables, types and constants that it brings into the program.
+    pub names: Vec<String>,
     /// With the blank lines and comments before it. Together the items are the whole file.
     pub text: &'a str,
+}
+
+impl Item<'_> {
+    pub fn declares(&self, name: &str) -> bool {
+        self.names.iter().any(|it| it == name)
+    }
 }
 
 pub fn items(text: &str) -> Vec<Item<'_>> {
@@ -22,7 +31,13 @@ pub fn items(text: &str) -> Vec<Item<'_>> {
         let rest_of_line = code[first + length..].split_inclusive('\n').next().unwrap_or_default();
         let blanks = if rest_of_line.trim_ascii().is_empty() { rest_of_line.len() } else { 0 };
         let end = first + length + blanks;
-        found.push(Item { key, is_function, text: &text[start..end] });
+        let names = match key.strip_prefix("#define ") {
+            Some(name) => vec![name.to_owned()],
+            None if key.starts_with('#') => Vec::new(),
+            None if is_function => vec![key.clone()],
+            None => declared_names(&code[first..first + length]),
+        };
+        found.push(Item { key, is_function, names, text: &text[start..end] });
         start = end;
     }
     found
@@ -85,4 +100,22 @@ fn declaration(code: &str) -> (usize, String, bool) {
         }
     }
     (code.len(), String::new(), false)
+}
+
+/// Each is the last word before a sign, outside all brackets but an `enum`'s, and not after `=`.
+fn declared_names(code: &str) -> Vec<String> {
+    let is_enum = words(code).contains(&"enum");
+    let (mut names, mut depth, mut is_value) = (Vec::new(), 0, false);
+    for piece in code.split_inclusive(['(', ')', '[', ']', '{', '}', '=', ',', ';']) {
+        let name = words(piece).pop().filter(|it| !["struct", "union", "enum"].contains(it));
+        names.extend(name.filter(|_| depth == 0 && !is_value).map(str::to_owned));
+        match piece.as_bytes()[piece.len() - 1] {
+            b'{' | b'}' if is_enum => is_value = false,
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth -= 1,
+            sign if depth == 0 => is_value = sign == b'=',
+            _ => {}
+        }
+    }
+    names
 }

@@ -13,6 +13,7 @@ mod carry;
 mod case;
 mod cells;
 mod check;
+mod constants;
 mod exercise;
 mod items;
 mod master;
@@ -96,6 +97,10 @@ impl Stage {
 
     pub fn name(self) -> &'static str {
         self.course.stages[self.place].0
+    }
+
+    fn checks(self) -> &'static [Check] {
+        self.course.stages[self.place].1
     }
 
     pub fn number(self) -> usize {

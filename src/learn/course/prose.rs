@@ -67,9 +67,18 @@ impl Say for Paragraph<'_> {
         let english = lines.iter().take_while(|line| !line.contains(crate::c::is_chinese)).count();
         match language {
             Language::English => lines[..english].join(" "),
-            Language::Chinese => lines[english..].concat(),
+            Language::Chinese => lines[english..].iter().fold(String::new(), join_chinese),
         }
     }
+}
+
+/// Chinese lines join without a space, but code and numbers stand apart from the characters.
+fn join_chinese(text: String, line: &&str) -> String {
+    let ends = [text.chars().next_back(), line.chars().next()];
+    let is_character = |it: char| it.is_alphabetic() && !it.is_ascii();
+    let needs_space = matches!(ends, [Some(one), Some(other)]
+        if one.is_ascii() && is_character(other) || is_character(one) && other.is_ascii());
+    text + if needs_space { " " } else { "" } + line
 }
 
 struct Sample<'a>(&'a str);

@@ -5,9 +5,9 @@ crate::text::messages! {
     at_line(file, line, message) = "{file}, line {line}: {message}", "{file} 第 {line} 行：{message}";
     not_compiled() = "The program does not compile yet.", "程序还不能通过编译。";
     cannot_call() =
-        "The check cannot call your function. Keep its name, its parameters and the `#define`s \
-         as they were given.",
-        "检查程序调用不了你的函数。函数名、参数和 `#define` 请保持原样。";
+        "The check cannot call your function. Keep its name and its parameters as they were \
+         given.",
+        "检查程序调用不了你的函数。函数名和参数请保持原样。";
     global_changed(name) =
         "The check needs `{name}` with the name and the size that it was given.",
         "检查要用到 `{name}`，它的名字和大小请保持原样。";
@@ -21,8 +21,11 @@ crate::text::messages! {
         "递归停不下来：`{function}` 被一层又一层地调用。每调用一次，剩下要做的事都得变少才行。";
     still_waiting(function, line) =
         "All the input has been read, but `{function}` is still waiting for more at line \
-         {line}. It should have finished by now.",
-        "输入已经全部读完，`{function}` 却还在第 {line} 行等着输入。这时它本该结束了。";
+         {line}. Does it refuse good input, or read once too often?",
+        "输入已经全部读完，`{function}` 却还在第 {line} 行等着。是拒绝了正确的输入，还是多读了一次？";
+    constant_restored(directive) =
+        "The checks run with `{directive}`, so write the name, not your own value.",
+        "检查时用的是 `{directive}`，所以代码里要写宏名，不要写死你改过的值。";
 
     given() = "Given", "调用前";
     typed() = "Typed", "输入";
@@ -35,7 +38,7 @@ crate::text::messages! {
         "The marked cell was not free. Look at a cell before you use it.",
         "标出的格子不是空的。放之前要先看看那里有没有东西。";
     food_counted(right, yours) =
-        "The food placed should be {right}, but is {yours}. If a cell is taken, draw again.",
+        "The food placed should be {right}, but is {yours}. If a cell is taken, choose again.",
         "应该放下 {right} 个食物，实际放了 {yours} 个。选中的格子有东西，就要重选。";
     not_food() = "The cell should hold `FOOD`.", "这一格里应该放 `FOOD`。";
     cell_never_chosen() =

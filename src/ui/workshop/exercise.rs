@@ -156,7 +156,8 @@ impl Workshop {
         let Some(attempt) = &self.attempt else { return };
         let Some(failure) = attempt.failure().cloned() else { return };
         let compiled = Tests::compile(&attempt.exercise.tests, self.program()).ok();
-        let machine = || failure.case.as_ref()?.machine(compiled.clone()?).ok();
+        let symbols = self.program().symbols;
+        let machine = || failure.case.as_ref()?.machine(compiled.clone()?, symbols).ok();
         self.compile_afresh(cx);
         let (Some(machine), Some(mut scout)) = (machine(), machine()) else {
             return self.go_to_problem(0, cx);

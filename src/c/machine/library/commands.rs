@@ -76,6 +76,7 @@ impl Machine {
                 console.set_size(columns, height);
                 console.clear();
             }
+            "pause" if self.settings.skips_pauses => {}
             "pause" if is_silent => drop(self.prompt("")?),
             "pause" => {
                 self.prompt(say::press_any_key().get(self.console_language()))?;

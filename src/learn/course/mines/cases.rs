@@ -1,11 +1,10 @@
 //! The fields and the typing that the checks try.
 
-use super::world::{FLAG, HIDDEN, SIZE, World, ZERO, picture, place};
+use super::world::{FLAG, HIDDEN, MINES, SIZE, World, ZERO, picture, place};
 use crate::board::{Cell, Random};
 use crate::learn::course::{Case, Picture};
 
 pub const OUTSIDE: &[&str] = &["0 3\n", "3 0\n", "10 3\n", "3 10\n", "20 1\n1 -5\n"];
-const MINES: usize = 10;
 const CORNERS: [Cell; 4] = [Cell::new(0, 0), Cell::new(8, 8), Cell::new(0, 8), Cell::new(8, 0)];
 
 fn any_cell(random: &mut Random) -> Cell {

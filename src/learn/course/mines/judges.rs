@@ -2,7 +2,7 @@
 
 use super::cases::cursor_picture;
 use super::words as say;
-use super::world::{FLAG, HIDDEN, SIDE, SIZE, World, ZERO, cell_of, picture, place};
+use super::world::{FLAG, HIDDEN, MINES, SIDE, SIZE, World, ZERO, cell_of, picture, place};
 use crate::board::Cell;
 use crate::c::{self, Console, PLAIN_COLOURS};
 use crate::game::Status;
@@ -209,7 +209,11 @@ pub fn knows_win(trial: &Trial) -> Verdict {
 }
 
 pub fn is_made_safe(trial: &Trial) -> Verdict {
-    let (right, cell) = (trial.case.given("mine").iter().sum(), cell_of(trial.case));
+    let (mut right, cell) = (trial.case.given("mine").iter().sum(), cell_of(trial.case));
+    // To lay the whole field afresh is right too, since a real game always has `MINES`.
+    if trial.numbers("mine").iter().sum::<i32>() == MINES as i32 {
+        right = MINES as i32;
+    }
     has_mines(trial, right, &|yours| match yours < right {
         true => say::mine_vanished(right, yours),
         false => say::mine_added(right, yours),

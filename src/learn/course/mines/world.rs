@@ -9,6 +9,7 @@ use crate::learn::course::{Case, Picture};
 pub const SIZE: Size = Size::new(9, 9);
 /// The side of the arrays, with their border.
 pub const SIDE: usize = 11;
+pub const MINES: usize = 10;
 pub const HIDDEN: i32 = b'#' as i32;
 pub const FLAG: i32 = b'F' as i32;
 pub const ZERO: i32 = b'0' as i32;

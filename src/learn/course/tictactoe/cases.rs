@@ -9,7 +9,9 @@ pub const BOARD: &str = "case_board";
 pub const EMPTY_BOARD: &str = "         ";
 pub const WINNER: &str = "winner(board)";
 pub const OUTCOME: &str = "outcome(board)";
-pub const OUTSIDE: &[&str] = &["4 1\n", "1 4\n", "0 1\n", "1 0\n", "-1 2\n9 9\n"];
+pub const OUTSIDE: &[&str] = &["4 1\n", "1 4\n", "0 1\n", "1 0\n", "2 -1\n9 9\n"];
+/// Each is a whole wrong move, also for a program that asks for the row and the column apart.
+pub const LETTERS: &[&str] = &["abc\nx\n", "1,3\n"];
 /// Some have an empty line before the one that wins.
 pub const ROWS: &[&str] = &["XXXOO    ", "   XXXOO ", "   OO XXX", "OOOXX X  ", "X XOOO X "];
 pub const COLUMNS: &[&str] = &["XO XO X  ", " XO XO X ", " OX OX  X", "OXXOX O  ", "X O XOX O"];
@@ -151,6 +153,12 @@ pub fn chances(times: i32, random: &mut Random) -> Vec<Case> {
     let mut cases = boards("random_move(board)", &fixed, random, &|board| !board.is_over());
     cases.truncate(if times == 1 { cases.len() } else { 2 });
     seeded(cases.into_iter().map(|case| case.number("case_times", times)).collect(), random)
+}
+
+/// The first move of a game against the computer.
+pub fn one_player() -> Vec<Case> {
+    let case = Case::of("play(board, 1)").text(BOARD, EMPTY_BOARD).number("case_players", 1);
+    vec![case.typed("2 2\n").lasting(60_000)]
 }
 
 /// It is O's turn, and each side can win at once, or cannot.

@@ -211,6 +211,11 @@ pub fn reaches_all(trial: &Trial) -> Verdict {
     Err(wrong(message).showing(Picture::numbers(&chosen, 3).marking(missed.row, missed.col)))
 }
 
+pub fn replies(trial: &Trial) -> Verdict {
+    let board = trial.text(BOARD);
+    require(board.contains('O'), say::no_reply).map_err(|it| it.showing(picture(&board)))
+}
+
 pub fn moves_well(trial: &Trial) -> Verdict {
     let (played, before) = (new_nought(trial)?, trial.case.given_text(BOARD));
     let [wins, blocks] = [Side::O, Side::X].map(|side| winning_cells(&board_of(&before), side));

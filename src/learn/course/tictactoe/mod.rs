@@ -40,7 +40,7 @@ pub static COURSE: Course = Course {
                 Check(say::places_mark, |random| moves(&[""], random), places),
                 Check(say::refuses_outside, |random| moves(OUTSIDE, random), places),
                 Check(say::refuses_taken, |random| moves(&["2 2\n", "2 2\n2 2\n"], random), places),
-                Check(say::refuses_letters, |random| moves(&["abc\n", "1,3\n"], random), places),
+                Check(say::refuses_letters, |random| moves(LETTERS, random), places),
             ],
         ),
         (
@@ -73,6 +73,7 @@ pub static COURSE: Course = Course {
                 Check(say::seeds, |_| seeding(), is_seeded),
                 Check(say::one_empty_cell, |random| chances(1, random), moves_once),
                 Check(say::any_empty_cell, |random| chances(200, random), reaches_all),
+                Check(say::joins_in, |_| one_player(), replies),
             ],
         ),
         (

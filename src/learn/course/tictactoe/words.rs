@@ -22,9 +22,10 @@ crate::text::messages! {
     full_board() = "Prints a full board", "打印下满的棋盘";
     with_gaps() = "Leaves room for empty cells", "空格子也占位置";
     marks_counted(right, yours) =
-        "The board has {right} marks, but {yours} came out. Print each cell once, with both \
-         loops going from 0 to `SIZE - 1`.",
-        "棋盘上有 {right} 个子，却打印出了 {yours} 个。每格打印一次，两层循环都从 0 到 `SIZE - 1`。";
+        "The board has {right} marks, but {yours} came out. Print each cell once, with `%c`, \
+         and both loops going from 0 to `SIZE - 1`.",
+        "棋盘上有 {right} 个子，却打印出了 {yours} 个。每格用 `%c` 打印一次，\
+         两层循环都从 0 到 `SIZE - 1`。";
     not_three_lines() =
         "The marks should be on three lines. Print `\\n` once after each row.",
         "棋子应该排成三行。每打印完一行，输出一个 `\\n`。";
@@ -105,6 +106,10 @@ crate::text::messages! {
     seeds() = "Seeds with the time", "用时间作种子";
     one_empty_cell() = "Fills one empty cell", "只下一个空格子";
     any_empty_cell() = "Can choose any empty cell", "每个空格子都可能选中";
+    joins_in() = "Plays in a game for one", "单人游戏里电脑会应战";
+    no_reply() =
+        "The computer did not reply. `play` must call `take_turn`, and pass `players` on.",
+        "电脑没有应战。`play` 里要调用 `take_turn`，并把 `players` 原样传给它。";
     same_numbers() =
         "Started five seconds later, the game gets the same numbers. Give `srand` the time.",
         "晚五秒启动游戏，得到的随机数还是一样。请把当前时间传给 `srand`。";
@@ -121,7 +126,7 @@ crate::text::messages! {
         "调用了 200 次，每次选的都是同一格。要用 `rand`，而且不要在这个函数里调用 `srand`。";
     never_chosen(row, column) =
         "In 200 calls, `board[{row}][{column}]` was never chosen. The picture counts each cell. \
-         Draw the row and the column apart, each from 0 to 2.",
+         Choose the row and the column apart, each from 0 to 2.",
         "调用了 200 次，`board[{row}][{column}]` 一次也没被选中（图中是各格的次数）。\
          行号和列号要分别随机，范围都是 0 到 2。";
 
