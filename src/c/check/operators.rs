@@ -11,7 +11,8 @@ use crate::c::words::meaning as say;
 impl Checker<'_> {
     pub fn binary(&mut self, operator: Operator, left: Tree, right: Tree) -> Checked<Tree> {
         let span = left.span.to(right.span);
-        if operator.is_comparison() && matches!(self.types.kind(left.of_type), Kind::Record(_)) {
+        let is_struct = |it: &Tree| matches!(self.types.kind(it.of_type), Kind::Record(_));
+        if operator.is_comparison() && is_struct(&left) && is_struct(&right) {
             return refuse(Code::Type, span, say::compares_structs());
         }
         let (left, right) = (self.scalar(left)?, self.scalar(right)?);
