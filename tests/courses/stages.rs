@@ -83,6 +83,18 @@ fn a_failure_has_both_boards_on_the_smallest_case() {
 }
 
 #[test]
+fn a_case_with_fewer_marks_is_shown_before_a_fixed_one_with_more() {
+    let stage = stage("tictactoe", "draw");
+    let mut program = stage.solution(ENGLISH);
+    // This is wrong whenever the top left cell is empty and the centre is not.
+    let mistake = "if (board[0][0] == EMPTY && board[1][1] != EMPTY) return DRAW;\n char mark =";
+    program.files[0].text = program.files[0].text.replacen("char mark =", mistake, 1);
+    let report = check(&Tests::Stage(stage), &program, "");
+    let board = report.first_failure().unwrap().case.as_ref().unwrap().given_text("case_board");
+    assert!(board.replace(' ', "").len() < " OXXOOOXX".trim().len(), "{board:?}");
+}
+
+#[test]
 fn whatever_is_handed_in_gets_the_same_list_of_checks() {
     for stage in stages() {
         let tests = Tests::Stage(stage);

@@ -1,6 +1,7 @@
 //! One run of a check: what the program's globals hold at its start, and what is typed.
 
 use super::{Picture, words as say};
+use crate::board::Random;
 use crate::c::{Key, MILLISECOND, Machine, Program, Settings, Value, Variable};
 use crate::learn::workshop::Symbols;
 use crate::text::Text;
@@ -15,6 +16,8 @@ pub struct Case {
     pub call: String,
     pub picture: Option<Picture>,
     pub input: String,
+    /// The smaller cases are tried first, so the one that fails is the easiest to follow.
+    pub(super) size: usize,
     values: Vec<(&'static str, Vec<i32>)>,
     /// What the game's own rules leave in a global, for the judge.
     results: Vec<(&'static str, Vec<i32>)>,
@@ -57,7 +60,20 @@ impl Case {
     #[must_use]
     pub fn typed(mut self, text: &str) -> Self {
         self.input += text;
+        self.size += text.len();
         self
+    }
+
+    /// Counts whatever makes it harder to follow: marks, a snake's parts, or cells that open.
+    #[must_use]
+    pub(super) fn sized(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// For a driver that calls `srand(case_seed)`.
+    #[must_use]
+    pub(super) fn seeded(self, random: &mut Random) -> Self {
+        self.number("case_seed", random.below(30_000) as i32)
     }
 
     #[must_use]

@@ -3,11 +3,11 @@
 //! A stage has a driver: a few lines of C whose `main` calls the learner's function. It is compiled
 //! with their files once, and each case is then a whole run of that on a fresh machine.
 
-use super::items::defines;
+use super::items::{defines, items};
 use super::trial::{Trial, Verdict, wrong};
 use super::{Case, Checked, Failure, Report, Stage, Tests, pairs, words as say};
 use crate::board::Random;
-use crate::c::{self, Code, Compiled, Ending, Limit, Machine, Pause, extension};
+use crate::c::{self, Code, Compiled, Ending, Limit, Pause, extension};
 use crate::learn::workshop::{Document, Program};
 use crate::task::Budget;
 use crate::text::{Phrase, Text};
@@ -31,7 +31,7 @@ const LIKELY_CAUSES: [Code; 6] = [
     Code::PointerMismatch,
 ];
 
-/// Its name, its cases from the smallest, and their judge.
+/// Its name, its cases, and their judge.
 pub struct Check(pub Phrase, pub fn(&mut Random) -> Vec<Case>, pub fn(&Trial) -> Verdict);
 
 type Judge<'a> = &'a dyn Fn(&Trial) -> Verdict;
@@ -58,7 +58,7 @@ impl Tests {
             Self::Pairs(pairs) => (pairs.len(), None),
         };
         for place in 0..count {
-            let (name, cases, judge, max_steps): (_, _, Judge, _) = match self {
+            let (name, mut cases, judge, max_steps): (_, _, Judge, _) = match self {
                 Self::Stage(stage) => {
                     let Check(name, cases, judge) = &stage.checks()[place];
                     let cases = cases(&mut Random::stream(seed, place as u64));
@@ -72,12 +72,9 @@ impl Tests {
                 ),
             };
             let mut verdict = Ok(());
-            for case in &cases {
+            while let (Ok(()), Some(case)) = (&verdict, take_smallest(&mut cases)) {
                 budget.spend(SETTING_UP).await;
-                verdict = try_case(&compiled, program, case, judge, max_steps, budget).await;
-                if verdict.is_err() {
-                    break;
-                }
+                verdict = try_case(&compiled, program, &case, judge, max_steps, budget).await;
             }
             if let (Err(failure), Some(constant)) = (&mut verdict, &changed_constant) {
                 failure.message = failure.message.clone().then(say::constant_restored(constant));
@@ -86,6 +83,11 @@ impl Tests {
         }
         report
     }
+}
+
+fn take_smallest(cases: &mut Vec<Case>) -> Option<Case> {
+    let place = (0..cases.len()).min_by_key(|&place| cases[place].size)?;
+    Some(cases.remove(place))
 }
 
 /// It includes the learner's main file, to see their macros, types and `static` functions.
@@ -117,7 +119,7 @@ async fn try_case(
         budget.spend(STEPS_IN_A_SLICE as usize).await;
     }
     let trial = Trial { case, machine, program };
-    let mut failure = match (judge(&trial), fault(&trial.machine, pause, case)) {
+    let mut failure = match (judge(&trial), fault(&trial, pause)) {
         (Ok(()), None) => return Ok(()),
         (Err(failure), None) => failure,
         (Ok(()), Some(message)) => wrong(message),
@@ -132,7 +134,8 @@ async fn try_case(
 }
 
 /// What went wrong with the run itself, whatever its result.
-fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
+fn fault(trial: &Trial, pause: Pause) -> Option<Text> {
+    let Trial { machine, case, .. } = trial;
     let function = |depth| machine.stack().nth(depth).map(|it| it.function).unwrap_or_default();
     let line = machine.place().1;
     match pause {
@@ -145,7 +148,10 @@ fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
         Pause::Effort if machine.depth() > RUNAWAY_DEPTH => {
             Some(say::runaway(function(RUNAWAY_DEPTH / 2)))
         }
-        Pause::Effort => Some(say::endless(function(0), line)),
+        Pause::Effort => {
+            let cause = cause_of_endless_loop(trial, &function(0));
+            Some(say::endless(function(0), line).then(cause))
+        }
         // The helper that does the reading is not to blame.
         Pause::Input if case.duration.is_none() => {
             let asker = machine.stack().find(|frame| frame.function == case.function());
@@ -153,6 +159,20 @@ fn fault(machine: &Machine, pause: Pause, case: &Case) -> Option<Text> {
             Some(say::still_waiting(function, line))
         }
         _ => None,
+    }
+}
+
+fn cause_of_endless_loop(trial: &Trial, function: &str) -> Text {
+    let mut all = trial.program.files.iter().flat_map(|file| items(&file.text));
+    // A whole program seeds and reads in `main` for good reasons.
+    let own = all.find(|item| item.key == function && function != "main").map_or("", |it| it.text);
+    let is_no_number = |it: char| it.is_ascii_alphabetic() || it == ',';
+    if own.contains("srand(") {
+        say::seeded_again()
+    } else if own.contains("scanf(") && trial.case.input.contains(is_no_number) {
+        say::letter_unread()
+    } else {
+        Text::default()
     }
 }
 
@@ -166,7 +186,7 @@ fn refusal(problems: &[c::Problem]) -> Box<Failure> {
 
 fn located(problem: &c::Problem) -> Text {
     match problem.file == DRIVER {
-        true => problem.message.clone(),
+        true => say::in_driver(&problem.message),
         false => say::at_line(&problem.file, problem.line, &problem.message),
     }
 }

@@ -1,3 +1,4 @@
+/* «Moves the cursor to column x of line y.|把光标移到第 y 行第 x 列。» */
 void gotoxy(int x, int y)
 {
     COORD place;
@@ -11,6 +12,7 @@ void colour(int code)
     SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), (WORD)code);
 }
 
+/* «Also hides the blinking cursor.|清屏，顺便隐藏闪烁的光标。» */
 void clear_screen(void)
 {
     CONSOLE_CURSOR_INFO hidden = {1, FALSE};
@@ -19,6 +21,7 @@ void clear_screen(void)
     system("cls");
 }
 
+/* «Wipes the line below the board with spaces, and prints there.|先用空格擦掉画面下方的一行，再在那里显示提示。» */
 void message(const char *text)
 {
     colour(0x07);

@@ -63,7 +63,8 @@ pub fn scatters(trial: &Trial, after: Picture, columns: usize) -> Verdict {
     let (message, place) = if let Some(place) = find(|times, free| times > 0 && free == 0) {
         (say::cell_taken(), place)
     } else if yours != right {
-        return Err(wrong(say::food_counted(right, yours)).showing(after));
+        let cause = if yours < right { say::choose_again() } else { say::stop_in_time() };
+        return Err(wrong(say::food_counted(right, yours).then(cause)).showing(after));
     } else if is_repeated && let Some(place) = find(|times, free| times == 0 && free == 1) {
         (say::cell_never_chosen(), place)
     } else {

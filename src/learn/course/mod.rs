@@ -3,25 +3,25 @@
 //! A course is a folder with the whole game in `program.c`, its prose in `course.md`, and its
 //! checks in `mod.rs`. Every stage's starter and solution are cut from that one program.
 //!
-//! To add a stage, mark its parts as `master.rs` describes, and write its text as `prose.rs` does.
-//! Give it cases, from the smallest, and a judge that names the likely cause. Change a function of
+//! To add a stage, mark its parts as `starter.rs` describes, and write its text as `prose.rs` does.
+//! Give it cases, each with its size, and a judge that names the likely cause. Change a function of
 //! an earlier stage only to have it written again, since that replaces the learner's. Then add a
 //! second solution and two wrong answers to `tests/courses/NAME.txt`, and run
 //! `COURSE=NAME cargo test --test courses`.
 
 mod carry;
 mod case;
-mod cells;
 mod check;
+mod console_games;
 mod constants;
 mod exercise;
 mod items;
-mod master;
 mod pairs;
 mod picture;
 mod progress;
 mod prose;
 mod report;
+mod starter;
 mod topics;
 mod trial;
 mod words;
@@ -124,10 +124,10 @@ impl Stage {
 
     /// The program as it runs before the learner has written this stage's piece.
     pub fn starter(self, language: Language) -> Program {
-        master::program(self, false, language)
+        starter::program(self, false, language)
     }
 
     pub fn solution(self, language: Language) -> Program {
-        master::program(self, true, language)
+        starter::program(self, true, language)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::case::{as_text, scalars};
 use super::{Case, Failure, Picture};
-use crate::c::{Machine, Value};
+use crate::c::{self, Machine, Value};
 use crate::learn::workshop::Program;
 use crate::text::{Phrase, Text};
 
@@ -31,6 +31,13 @@ impl Trial<'_> {
 
     pub fn text(&self, global: &str) -> String {
         as_text(&self.numbers(global))
+    }
+
+    /// The rows of the console. A program that prints without end is read only so far.
+    pub fn console_rows(&self) -> impl Iterator<Item = &[c::Cell]> {
+        const MAX_ROWS: usize = 60;
+        let console = self.machine.console();
+        (0..console.row_count().min(MAX_ROWS)).map(|row| console.cells(row))
     }
 
     pub fn screen(&self) -> Picture {

@@ -3,6 +3,9 @@
 crate::text::messages! {
     stage_of_course(course, number) = "{course}, stage {number}", "{course} 第 {number} 节";
     at_line(file, line, message) = "{file}, line {line}: {message}", "{file} 第 {line} 行：{message}";
+    in_driver(message) =
+        "In the check's own code, which uses yours: {message}",
+        "检查程序用到你的代码时出了错：{message}";
     not_compiled() = "The program does not compile yet.", "程序还不能通过编译。";
     cannot_call() =
         "The check cannot call your function. Keep its name and its parameters as they were \
@@ -15,6 +18,12 @@ crate::text::messages! {
         "A loop never ends. It was still running in `{function}`, at line {line}. What should \
          make its condition false?",
         "程序陷入了死循环，停下时正在执行 `{function}` 的第 {line} 行。循环条件靠什么才能变成假？";
+    seeded_again() =
+        "Take `srand` out: in a loop, it makes `rand` give the same number again and again.",
+        "请去掉这里的 `srand`：把它写在循环里，`rand` 每次得到的都是同一个数。";
+    letter_unread() =
+        "`scanf` leaves unread what is no number, and fails on it again and again.",
+        "`scanf` 不会取走不是数字的内容，所以每次都卡在同一个地方。";
     runaway(function) =
         "The recursion never ends: `{function}` is called again and again. Each call must \
          leave less for the next one to do.",
@@ -35,16 +44,20 @@ crate::text::messages! {
     free_cells_only() = "Puts food on free cells", "食物放在空格子里";
     any_free_cell() = "Can choose any free cell", "每个空格子都有机会";
     cell_taken() =
-        "The marked cell was not free. Look at a cell before you use it.",
-        "标出的格子不是空的。放之前要先看看那里有没有东西。";
+        "The marked cell was not free. Food may go only where there is nothing, not even the snake.",
+        "标出的格子不是空的。有墙、有蛇、有别的东西的地方，都不能放食物。";
     food_counted(right, yours) =
-        "The food placed should be {right}, but is {yours}. If a cell is taken, choose again.",
-        "应该放下 {right} 个食物，实际放了 {yours} 个。选中的格子有东西，就要重选。";
+        "{right} {right:cell|cells} should get food, not {yours}.",
+        "应该放下 {right} 个食物，实际放了 {yours} 个。";
+    choose_again() = "If a cell is taken, choose again.", "选中的格子有东西，就要重选。";
+    stop_in_time() =
+        "Does the loop stop in time, and is the stand-in line gone?",
+        "是循环多走了，还是 `TODO` 下面临时的那一行没删？";
     not_food() = "The cell should hold `FOOD`.", "这一格里应该放 `FOOD`。";
     cell_never_chosen() =
-        "In 50 calls the marked cell was never chosen. Look at the range after `rand() %`, and \
-         do not call `srand` here.",
-        "调用了 50 次，标出的格子一次也没选中。请检查 `rand() %` 的范围，也不要在这里调用 `srand`。";
+        "In 50 calls the marked cell was never chosen. Look at the range after `rand() %` and at \
+         the test that refuses a cell, and do not call `srand` here.",
+        "调用了 50 次，标出的格子一次也没选中。请检查 `rand() %` 的范围和重选的条件，也不要在这里调用 `srand`。";
 
     pair(number) = "Test {number}", "测试 {number}";
     line_differs(line, yours, right) =

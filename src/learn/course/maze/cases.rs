@@ -3,7 +3,9 @@
 use crate::board::{Cell, Direction, Grid, Random, Size};
 use crate::games::maze::carve::{Carver, deal, floor_tiles};
 use crate::games::maze::rules::{Maze, Outcome, Tile};
-use crate::learn::course::cells::{LOST, MANY_TIMES, PLAYING, WAYS, WON, point, scattering};
+use crate::learn::course::console_games::{
+    LOST, MANY_TIMES, PLAYING, WAYS, WON, point, scattering,
+};
 use crate::learn::course::{Case, Picture};
 use crate::task::finish;
 
@@ -52,8 +54,13 @@ fn with_snake(call: &str, maze: &Maze) -> Case {
     let (tiles, mut body) = (tiles_of(maze), body_of(maze));
     let case =
         Case::of(call).showing(picture(&tiles, &body).marking(maze.head().row, maze.head().col));
-    body.resize(2 * MAX_LENGTH, 0);
-    case.numbers(MAZE, &tiles).numbers(BODY, &body).number("length", maze.length() as i32)
+    // An earlier game leaves points beyond `length`. These would be in the way, if they counted.
+    let ahead = Direction::ALL.into_iter().find_map(|way| maze.ahead(maze.head(), way).ok());
+    while body.len() < 2 * MAX_LENGTH {
+        body.extend(ahead.map_or([0, 0], point));
+    }
+    let length = maze.length();
+    case.numbers(MAZE, &tiles).numbers(BODY, &body).number("length", length as i32).sized(length)
 }
 
 fn towards(function: &str, way: Direction, maze: &Maze) -> Case {
@@ -110,7 +117,7 @@ pub fn shuffles(_: &mut Random) -> Vec<Case> {
 }
 
 pub fn carvings(random: &mut Random) -> Vec<Case> {
-    let case = |_| Case::of("carve(first)").number("case_seed", random.below(30_000) as i32);
+    let case = |_| Case::of("carve(first)").seeded(random);
     (0..4).map(case).collect()
 }
 
@@ -130,12 +137,17 @@ pub fn entries(length: Length, random: &mut Random) -> Vec<Case> {
     })
 }
 
+/// The snake is in the entrance, with this to its right.
+fn facing(tile: Tile, random: &mut Random) -> Maze {
+    let mut tiles = new_tiles(0, random);
+    tiles[Cell::new(1, 1)] = tile;
+    Maze::new(tiles)
+}
+
 /// A test for `FLOOR` alone would keep the snake from its food, and from the exit.
 pub fn openings(random: &mut Random) -> Vec<Case> {
     let case = |tile| {
-        let mut tiles = new_tiles(0, random);
-        tiles[Cell::new(1, 1)] = tile;
-        towards("can_enter", Direction::Right, &Maze::new(tiles)).expecting("case_result", &[1])
+        towards("can_enter", Direction::Right, &facing(tile, random)).expecting("case_result", &[1])
     };
     [Tile::Floor, Tile::Food, Tile::Exit].map(case).into()
 }
@@ -166,6 +178,14 @@ pub fn crawls(eats: bool, random: &mut Random) -> Vec<Case> {
         let is_due = (after.step(way) == Ok(Outcome::Ate)) == eats && maze.length() == count + 1;
         is_due.then(|| ending_as(towards("crawl", way, maze), &after))
     })
+}
+
+/// A `crawl` that makes every cell `FLOOR` would wipe out the exit, and no game could be won.
+pub fn leaving(random: &mut Random) -> Vec<Case> {
+    let mut maze = facing(Tile::Exit, random);
+    let case = towards("crawl", Direction::Right, &maze);
+    maze.step(Direction::Right).ok();
+    vec![ending_as(case, &maze)]
 }
 
 pub fn swaps(random: &mut Random) -> Vec<Case> {

@@ -4,7 +4,7 @@ use super::cases::{BODY, FLOOR, FOOD, MAZE, SIZE, WALL, picture};
 use super::words as say;
 use crate::board::Cell;
 use crate::games::maze::carve::floor_tiles;
-use crate::learn::course::cells::{STATES, agrees, look, named, scatters};
+use crate::learn::course::console_games::{STATES, agrees, look, named, scatters};
 use crate::learn::course::trial::{Trial, Verdict, require, wrong};
 use crate::learn::course::{Picture, words};
 use crate::text::Phrase;
@@ -33,8 +33,9 @@ pub fn keeps_ways(trial: &Trial) -> Verdict {
 }
 
 pub fn reaches_all(trial: &Trial) -> Verdict {
-    match trial.numbers("case_seen").iter().sum::<i32>() {
+    match trial.number("case_orders") {
         24 => Ok(()),
+        1 => Err(wrong(say::one_order())),
         count => Err(wrong(say::few_orders(count))),
     }
 }
@@ -118,5 +119,6 @@ pub fn reverses(trial: &Trial) -> Verdict {
 }
 
 pub fn ends(trial: &Trial, cause: Phrase) -> Verdict {
-    agrees(trial, "case_result", |it| named(it, &STATES), cause)
+    agrees(trial, "case_result", |it| named(it, &STATES), cause)?;
+    require(trial.numbers(BODY) == trial.case.given(BODY), say::only_look)
 }

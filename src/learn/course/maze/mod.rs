@@ -47,6 +47,7 @@ pub static COURSE: Course = Course {
             &[
                 Check(say::follows, |it| crawls(false, it), moves),
                 Check(say::grows, |it| crawls(true, it), moves),
+                Check(say::keeps_exit, leaving, moves),
                 Check(say::erases, |it| crawls(false, it), |it| shows(it, say::not_erased)),
             ],
         ),

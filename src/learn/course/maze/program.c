@@ -200,7 +200,7 @@ void swap_heads(void)
 int outcome(void)
 {
 //@ todo exit
-    /* «TODO: is the snake out, or stuck?|TODO：蛇出去了吗？卡死了吗？» */
+    /* «TODO: is the snake out, or stuck?|TODO：蛇出去了吗？被困住了吗？» */
     return PLAYING;
 //@ answer exit
     int way;
@@ -215,7 +215,7 @@ int outcome(void)
 }
 //@ from walk
 
-/* «Waits for a key. An arrow comes as 224 and a second number.|等待按键。方向键会先送来 224，再送来一个数。» */
+/* «Waits for a key. An arrow comes as 224 and a second number.|等待按键。方向键有两个键值，第一个是 224。» */
 int wait_key(void)
 {
     int key = _getch();

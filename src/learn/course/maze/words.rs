@@ -7,18 +7,24 @@ crate::text::messages! {
 
     draws_all() = "Draws every cell", "画出每一格";
     not_drawn() =
-        "Call `draw_cell` for every cell, with the row first. Both loops start at 0.",
-        "每一格都要调用 `draw_cell`，行号在前，两层循环都从 0 开始。";
+        "Call `draw_cell` for every cell, with the row first and `maze[row][col]` last. Both \
+         loops start at 0.",
+        "每一格都要调用 `draw_cell`，参数依次是行号、列号和 `maze[row][col]`；两层循环都从 0 开始。";
 
     keeps_ways() = "Keeps all four", "四个方向都还在";
     any_order() = "Any order can come out", "每种顺序都可能出现";
     way_lost() =
-        "A number was lost. Keep it in a third variable while you swap.",
-        "有个数被覆盖了。交换时要先把它存进第三个变量。";
+        "A number was lost. Swap through a third variable, and call `rand` just once for a swap.",
+        "有个数被覆盖了。交换要借助第三个变量，随机选出的下标也要先存起来。";
+    one_order() =
+        "Every call gave the same order. Use `rand`, but `srand` does not belong here. A helper \
+         that swaps needs pointers.",
+        "每次得到的顺序都一样。要用 `rand`，但不要在这里调用 `srand`；自己写交换函数的话，要传指针。";
     few_orders(count) =
-        "600 calls gave {count} of the 24 orders. A number must be able to stay where it is, and \
-         `srand` does not belong here.",
-        "调用了 600 次，24 种顺序只出现了 {count} 种。每个数都要有机会留在原位，也不要在这里调用 `srand`。";
+        "600 calls gave {count} of the 24 orders. A number must be able to stay where it is, or go \
+         to any other place: `rand() % (i + 1)` is from 0 to `i`.",
+        "调用了 600 次，24 种顺序只出现了 {count} 种。每个数都要有机会留在原位，\
+         或换到任何位置：`rand() % (i + 1)` 的范围才是 0 到 `i`。";
 
     one_path() = "One path to every room", "每个房间恰有一条路";
     varies() = "A new maze each time", "每次都不一样";
@@ -42,15 +48,17 @@ crate::text::messages! {
     walls() = "Walls and the edge", "墙和边界";
     own_body() = "The snake itself", "蛇自己";
     is_open() =
-        "This cell is open. Only a `WALL` blocks, or a part with the same row and the same column.",
-        "这一格可以走。挡路的只有 `WALL`，以及行号、列号都相同的那一节蛇身。";
+        "This cell is open. Only a `WALL` blocks, or a part with the same row and the same column. \
+         Only the first `length` points of `body` are the snake.",
+        "这一格可以走。挡路的只有 `WALL`，以及行号、列号都相同的蛇身；`body` 里只有前 `length` 个元素是蛇。";
     is_closed() = "A wall is there, or it is outside the array.", "那里是墙，或者已经出了数组。";
     is_snake() =
-        "The snake is there. Compare every part, up to `body[length - 1]`.",
-        "那里是蛇身。每一节都要比较，直到 `body[length - 1]`。";
+        "The snake is there, which `maze` does not show. Compare every part, up to `body[length - 1]`.",
+        "那里是蛇身，从 `maze` 里看不出来。每一节都要比较，直到 `body[length - 1]`。";
 
     follows() = "The body follows", "蛇身跟上";
     grows() = "Eats and grows", "吃了会变长";
+    keeps_exit() = "The exit stays", "出口不会消失";
     erases() = "Erases the tail", "擦掉蛇尾";
     other_length() = "`length` grows by 1 on food, and only then.", "只有吃到食物，`length` 才加 1。";
     not_followed() =
@@ -66,20 +74,24 @@ crate::text::messages! {
 
     reverses() = "Reverses the snake", "把蛇倒过来";
     swapped_twice() =
-        "Nothing changed. A loop over the whole length swaps each pair twice, so stop half way.",
-        "蛇没有变化。循环走完全长会把每一对交换两次，走到一半就该停。";
+        "Nothing changed. A loop that goes too far swaps each pair twice, so go on only while \
+         `i < length / 2`.",
+        "蛇没有变化。循环走过了头，换过的又会换回去，条件应该是 `i < length / 2`。";
     not_reversed() =
         "Swap `body[i]` with `body[length - 1 - i]`, through a third `Point`.",
         "要借助第三个 `Point`，交换 `body[i]` 和 `body[length - 1 - i]`。";
 
     leaves() = "At the exit", "到了出口";
     goes_on() = "One way is open", "还有一条路";
-    stuck() = "Stuck", "卡死了";
+    stuck() = "Stuck", "被困住了";
     goal() =
         "At the exit, a `length` of `GOAL` or more wins, and less loses.",
         "到了出口，`length` 大于或等于 `GOAL` 就赢，否则就输。";
     either_head() =
         "One head can still move. Try all four ways, at both ends.",
         "有一个头还能走。两端的四个方向都要试。";
+    only_look() =
+        "The snake was changed, but `outcome` should only look at it.",
+        "蛇被改动了，而 `outcome` 只该读取它。";
     wedged() = "Neither head can move, so the game is `LOST`.", "两个头都动不了，应该返回 `LOST`。";
 }

@@ -1,6 +1,6 @@
 //! The fields and the typing that the checks try.
 
-use super::world::{FLAG, HIDDEN, MINES, SIZE, World, ZERO, picture, place};
+use super::world::{FLAG, HIDDEN, MINES, SIZE, World, ZERO, hidden, picture, place};
 use crate::board::{Cell, Random};
 use crate::learn::course::{Case, Picture};
 
@@ -16,10 +16,6 @@ fn around(cell: Cell, has_mine: bool, mines: usize, random: &mut Random) -> Worl
     let mut cells = random.draw_cells(SIZE, mines - usize::from(has_mine), &|it| it != cell);
     cells.extend(has_mine.then_some(cell));
     World::with_mines(&cells)
-}
-
-fn seeded(case: Case, random: &mut Random) -> Case {
-    case.number("case_seed", random.below(30_000) as i32)
 }
 
 /// Arrays that are full of something else.
@@ -43,7 +39,7 @@ pub fn printings(random: &mut Random) -> Vec<Case> {
 }
 
 fn laying(world: &World, count: i32, random: &mut Random) -> Case {
-    seeded(world.case(&format!("lay_mines({count})")).number("case_count", count), random)
+    world.case(&format!("lay_mines({count})")).number("case_count", count).seeded(random)
 }
 
 /// Each is so many mines that are there, and so many more.
@@ -53,7 +49,7 @@ pub fn layings(random: &mut Random) -> Vec<Case> {
         let case = laying(&world, more, random);
         if there > 0 { case.showing(world.picture()) } else { case }
     };
-    [(0, 1), (0, 2), (0, 10), (0, 10), (0, 30), (0, 60), (40, 1), (70, 5)].map(case).into()
+    [(0, 1), (0, 2), (0, 10), (0, 10), (0, 30), (40, 1), (0, 60), (70, 5)].map(case).into()
 }
 
 pub fn many_layings(random: &mut Random) -> Vec<Case> {
@@ -87,18 +83,24 @@ pub fn readings(mistakes: &[&str], random: &mut Random) -> Vec<Case> {
     mistakes.iter().zip([CORNERS[2], CORNERS[3]].into_iter().chain(others)).map(typed).collect()
 }
 
+fn opening(world: &World, cell: Cell) -> Case {
+    let mut after = world.clone();
+    after.reveal(cell);
+    world.case_at("open_cell", cell).sized(SIZE.count() - hidden(&after.shown))
+}
+
 /// A cell that is a 0, or that is not. The first area is a corner that mines wall in.
 pub fn openings(is_zero: bool, random: &mut Random) -> Vec<Case> {
     let wall = [(0, 2), (1, 2), (2, 0), (2, 1)].map(|(row, column)| Cell::new(row, column));
     let start = if is_zero { CORNERS[0] } else { Cell::new(1, 1) };
-    let mut cases = vec![World::with_mines(&wall).case_at("open_cell", start)];
+    let mut cases = vec![opening(&World::with_mines(&wall), start)];
     for mines in [20, 16, 13, MINES, MINES, 3, 1].into_iter().take(if is_zero { 7 } else { 3 }) {
         let world = World::random(mines, random);
         let layout = world.layout();
         let suits =
             |&cell: &Cell| !layout.is_mine(cell) && (layout.mines_around(cell) == 0) == is_zero;
         let cell = random.pick(&SIZE.cells().filter(suits).collect::<Vec<_>>());
-        cases.extend(cell.map(|cell| world.case_at("open_cell", cell)));
+        cases.extend(cell.map(|cell| opening(&world, cell)));
     }
     cases
 }
@@ -126,8 +128,7 @@ pub fn first_moves(has_mine: bool, random: &mut Random) -> Vec<Case> {
     let counts = [1, MINES, 60].into_iter().chain([80; 12]).take(if has_mine { 15 } else { 3 });
     let case = |mines| {
         let cell = any_cell(random);
-        let case = around(cell, has_mine, mines, random).case_at("make_safe", cell);
-        seeded(case, random)
+        around(cell, has_mine, mines, random).case_at("make_safe", cell).seeded(random)
     };
     counts.map(case).collect()
 }

@@ -2,18 +2,15 @@
 
 use super::cases::cursor_picture;
 use super::words as say;
-use super::world::{FLAG, HIDDEN, MINES, SIDE, SIZE, World, ZERO, cell_of, picture, place};
+use super::world::{FLAG, MINES, SIDE, SIZE, World, ZERO, cell_of, hidden, picture, place};
 use crate::board::Cell;
-use crate::c::{self, Console, PLAIN_COLOURS};
+use crate::c::{self, PLAIN_COLOURS};
 use crate::game::Status;
 use crate::games::mines::rules::Outcome;
 use crate::learn::course::Picture;
 use crate::learn::course::case::as_text;
 use crate::learn::course::trial::{Trial, Verdict, require, wrong};
 use crate::text::Text;
-
-/// A program that prints without end is read only so far.
-const MAX_CONSOLE_ROWS: usize = 60;
 
 fn is_same_inside(one: &[i32], other: &[i32]) -> bool {
     SIZE.cells().all(|cell| one[place(cell)] == other[place(cell)])
@@ -54,12 +51,12 @@ pub fn clears(trial: &Trial) -> Verdict {
 
 /// The lines that have nine symbols or more, as each symbol's column and the symbol. Whatever else
 /// is printed is decoration.
-fn printed_lines(console: &Console) -> Vec<Vec<(usize, char)>> {
-    let line = |row| {
-        let characters = console.cells(row).iter().map(|it| it.character.unwrap_or(' '));
+fn printed_lines(trial: &Trial) -> Vec<Vec<(usize, char)>> {
+    let line = |cells: &[c::Cell]| {
+        let characters = cells.iter().map(|it| it.character.unwrap_or(' '));
         characters.enumerate().filter(|(_, it)| it.is_ascii_digit() || "#F".contains(*it)).collect()
     };
-    let mut lines: Vec<Vec<_>> = (0..console.row_count().min(MAX_CONSOLE_ROWS)).map(line).collect();
+    let mut lines: Vec<Vec<_>> = trial.console_rows().map(line).collect();
     lines.retain(|line| line.len() >= SIZE.cols);
     lines
 }
@@ -77,7 +74,7 @@ fn start_of(line: &[(usize, char)], symbols: &str) -> Option<usize> {
 }
 
 pub fn prints_cells(trial: &Trial) -> Verdict {
-    let (given, lines) = (trial.case.given("shown"), printed_lines(trial.machine.console()));
+    let (given, lines) = (trial.case.given("shown"), printed_lines(trial));
     let symbol = |cell| given[place(cell)] as u8 as char;
     let message = match find_rows(&lines, &symbol) {
         Some(_) => return Ok(()),
@@ -91,7 +88,7 @@ pub fn prints_cells(trial: &Trial) -> Verdict {
 
 pub fn prints_coordinates(trial: &Trial) -> Verdict {
     prints_cells(trial)?;
-    let (given, lines) = (trial.case.given("shown"), printed_lines(trial.machine.console()));
+    let (given, lines) = (trial.case.given("shown"), printed_lines(trial));
     let symbol = |cell| given[place(cell)] as u8 as char;
     let first = find_rows(&lines, &symbol).unwrap_or(0);
     let refuse = |message| Err(wrong(message).showing(trial.screen()));
@@ -176,14 +173,8 @@ pub fn reads(trial: &Trial) -> Verdict {
 /// What the game's own rules make of a press on the case's cell.
 fn after_reveal(trial: &Trial) -> (Vec<i32>, Option<Outcome>) {
     let mut world = World::before(trial.case);
-    let mut field = world.field();
-    let outcome = field.reveal(cell_of(trial.case), &world.layout()).ok();
-    world.show(&field);
+    let outcome = world.reveal(cell_of(trial.case));
     (world.shown, outcome)
-}
-
-fn hidden(array: &[i32]) -> usize {
-    array.iter().filter(|&&symbol| symbol == HIDDEN).count()
 }
 
 pub fn floods(trial: &Trial) -> Verdict {

@@ -104,8 +104,8 @@ crate::text::messages! {
         "Too much was opened. Go on to the neighbours only from a 0.",
         "翻开得太多了。只有这一格是 0，才继续翻邻格。";
     wrong_numbers() =
-        "Each open cell should show its own `count_mines`.",
-        "每个翻开的格子都应该显示它自己的 `count_mines`。";
+        "Each open cell should show its own `count_mines`, even if that is 0.",
+        "每个翻开的格子都应该显示它自己周围的雷数，是 0 也要显示。";
 
     all_open() = "Every safe cell is open", "安全格全部翻开";
     one_left() = "One safe cell is left", "还剩一个安全格";

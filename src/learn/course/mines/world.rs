@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Grid, Random, Size};
 use crate::games::mines::layout::Layout;
-use crate::games::mines::rules::{Field, Square};
+use crate::games::mines::rules::{Field, Outcome, Square};
 use crate::learn::course::case::as_text;
 use crate::learn::course::{Case, Picture};
 
@@ -74,6 +74,14 @@ impl World {
         });
     }
 
+    /// Presses a cell, by the game's own rules.
+    pub fn reveal(&mut self, cell: Cell) -> Option<Outcome> {
+        let mut field = self.field();
+        let outcome = field.reveal(cell, &self.layout()).ok();
+        self.show(&field);
+        outcome
+    }
+
     /// Shows the numbers of the safe cells among these, with no flood.
     pub fn open(&mut self, wanted: &dyn Fn(Cell) -> bool) {
         let layout = self.layout();
@@ -103,6 +111,10 @@ impl World {
         };
         picture(&array(BORDER, &seen), false)
     }
+}
+
+pub fn hidden(array: &[i32]) -> usize {
+    array.iter().filter(|&&symbol| symbol == HIDDEN).count()
 }
 
 /// An array of characters, with its border only if that matters.

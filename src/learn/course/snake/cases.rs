@@ -3,7 +3,7 @@
 use crate::board::{Cell, Direction, Random, Size};
 use crate::c::Key;
 use crate::games::snake::rules::{Field, Outcome, Walls};
-use crate::learn::course::cells::{LOST, PLAYING, WAYS, point, scattering};
+use crate::learn::course::console_games::{LOST, PLAYING, WAYS, point, scattering};
 use crate::learn::course::{Case, Picture};
 
 pub const SIZE: Size = Size::new(12, 16);
@@ -71,6 +71,7 @@ fn with_snake(call: &str, field: &Field, first: i32) -> Case {
     with_map(call, &map_of(&body_of(field), first, field.food()))
         .numbers("head", &point(on_map(field.head())))
         .numbers("tail", &point(on_map(field.tail())))
+        .sized(field.body().len())
 }
 
 fn new_field(random: &mut Random) -> Field {
@@ -205,14 +206,23 @@ pub fn unfinished_game(random: &mut Random) -> Vec<Case> {
     vec![game("play()", 300, random).lasting(1400)]
 }
 
+fn meal(body: &[Cell], times: i32) -> Case {
+    // The numbers stop at 9, to fit in the picture.
+    let map: Vec<i32> = map_of(body, 1, None).iter().map(|&it| it.min(9)).collect();
+    let free: Vec<i32> = map.iter().map(|&it| i32::from(it == 0)).collect();
+    scattering(with_map("place_food()", &map), &free, 1, times)
+}
+
+pub fn meals(random: &mut Random) -> Vec<Case> {
+    vec![meal(&body_of(&new_field(random)), 1), crowded_meal(1)]
+}
+
 /// All but the corners is snake.
-pub fn meals(times: i32) -> Vec<Case> {
+pub fn crowded_meal(times: i32) -> Case {
     let is_edge = |place: usize, count: usize| place == 0 || place == count - 1;
     let mut body: Vec<Cell> = INSIDE.cells().collect();
     body.retain(|cell| !(is_edge(cell.row, INSIDE.rows) && is_edge(cell.col, INSIDE.cols)));
-    let map: Vec<i32> = map_of(&body, 1, None).iter().map(|&it| it.min(1)).collect();
-    let free: Vec<i32> = map.iter().map(|&it| i32::from(it == 0)).collect();
-    vec![scattering(with_map("place_food()", &map), &free, 1, times)]
+    meal(&body, times)
 }
 
 pub fn levels(_: &mut Random) -> Vec<Case> {
@@ -227,6 +237,7 @@ pub fn levels(_: &mut Random) -> Vec<Case> {
 /// The `q` must be left for the driver to read.
 pub fn pause(_: &mut Random) -> Vec<Case> {
     let case = Case::of("pause_game()").number("case_key", 1).showing(Picture::board("x␣", 2));
+    let case = case.lasting(10_000);
     let keys = [(20, 'x'), (40, ' '), (9000, 'q')];
     vec![keys.iter().fold(case, |case, &(time, key)| case.key_at(time, Key::Character(key)))]
 }

@@ -4,7 +4,7 @@ use super::cases::{FOOD, MAP, SIZE, picture};
 use super::words as say;
 use crate::board::Cell;
 use crate::c::{self, MILLISECOND};
-use crate::learn::course::cells::{LOST, PLAYING, WAYS, agrees, look, named, scatters};
+use crate::learn::course::console_games::{LOST, PLAYING, WAYS, agrees, look, named, scatters};
 use crate::learn::course::trial::{Trial, Verdict, require, wrong};
 use crate::learn::course::{Picture, words};
 use crate::text::Phrase;
@@ -14,8 +14,17 @@ fn is_right(trial: &Trial, global: &str) -> bool {
 }
 
 pub fn makes_map(trial: &Trial) -> Verdict {
-    let is_used = !trial.case.given(MAP).is_empty();
-    agrees(trial, MAP, picture, if is_used { say::left_over } else { say::edge })
+    let map = trial.numbers(MAP);
+    let cause = if !trial.case.given(MAP).is_empty() {
+        say::left_over
+    } else if map.iter().all(|&it| it == 0) {
+        say::untouched
+    } else if map.iter().any(|&it| it > 0) {
+        say::use_names
+    } else {
+        say::edge
+    };
+    agrees(trial, MAP, picture, cause)
 }
 
 /// A cell near the first one that the driver draws.
@@ -25,18 +34,21 @@ fn near(trial: &Trial, down: usize, right: isize) -> Cell {
 }
 
 pub fn draws_in_place(trial: &Trial) -> Verdict {
-    let is_blank = |right| look(trial, near(trial, 0, right)) == [c::Cell::blank(0); 2];
-    if is_blank(-1) && !is_blank(0) {
+    let is_blank = |cell| look(trial, cell) == [c::Cell::blank(0); 2];
+    require(!SIZE.cells().all(is_blank), say::invisible)?;
+    if is_blank(near(trial, 0, -1)) && !is_blank(near(trial, 0, 0)) {
         return Ok(());
     }
     let Cell { row, col } = near(trial, 0, 0);
     Err(wrong(say::other_place(2 * col, row)).showing(trial.screen()))
 }
 
-/// The driver draws the five kinds below each other, each over the first half of `zjzj`.
+/// The driver draws the five kinds below each other, each over the first half of `zjzj`. After
+/// each it draws `EMPTY`, three cells to the right.
 pub fn draws_apart(trial: &Trial) -> Verdict {
     const NAMES: [&str; 5] = ["WALL", "FOOD", "HEAD", "BODY", "EMPTY"];
     let look = |place, right| look(trial, near(trial, place, right));
+    let background = |place, right| look(place, right)[0].colours >> 4;
     for (place, name) in NAMES.into_iter().enumerate() {
         let [left, right] = look(place, 0).map(|it| it.character);
         let message = if left == Some('z') || right == Some('j') {
@@ -45,6 +57,10 @@ pub fn draws_apart(trial: &Trial) -> Verdict {
             say::too_wide(name)
         } else if let Some(other) = (0..place).find(|&other| look(other, 0) == look(place, 0)) {
             say::alike(NAMES[other], name)
+        } else if background(place, 3) == background(place, 0)
+            && background(place, 3) != background(4, 0)
+        {
+            say::stained(name)
         } else {
             continue;
         };
@@ -77,7 +93,11 @@ pub fn moves_tail(trial: &Trial) -> Verdict {
 
 pub fn reads_key(trial: &Trial) -> Verdict {
     require(trial.machine.ending().is_some(), say::waits)?;
-    let message = if trial.number("case_key") == 224 { say::second_number } else { say::other_key };
+    let message = match trial.number("case_key") {
+        224 => say::second_number,
+        -32 => say::key_in_char,
+        _ => say::other_key,
+    };
     let key = |key: &[i32]| match key {
         &[letter @ 97..=122] => Picture::value(format!("'{}'", letter as u8 as char)),
         _ => named(key, &[]),
@@ -122,6 +142,7 @@ pub fn moves(trial: &Trial, cause: Phrase) -> Verdict {
     if trial.case.expected("state") == [LOST] {
         return require(is_right(trial, "state"), cause).map_err(|it| it.showing(shown));
     }
+    require(is_right(trial, "state") || trial.number("eaten") == 0, say::crashed_on_food)?;
     let new_food = yours.iter_mut().zip(right).find(|(own, right)| **own == FOOD && **right == 0);
     if let Some((cell, _)) = new_food {
         *cell = 0;
@@ -137,6 +158,7 @@ pub fn delays(trial: &Trial) -> Verdict {
 }
 
 pub fn pauses(trial: &Trial) -> Verdict {
+    require(trial.machine.ending().is_some(), say::still_paused)?;
     require(trial.number("case_key") == i32::from(b'q'), say::woke_early)
 }
 

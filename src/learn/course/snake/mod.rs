@@ -4,7 +4,7 @@ mod cases;
 mod judges;
 mod words;
 
-use super::cells::MANY_TIMES;
+use super::console_games::MANY_TIMES;
 use super::{Check, Course, words as shared};
 use cases::*;
 use judges::*;
@@ -48,8 +48,8 @@ pub static COURSE: Course = Course {
         (
             "food",
             &[
-                Check(shared::free_cells_only, |_| meals(1), places_food),
-                Check(shared::any_free_cell, |_| meals(MANY_TIMES), places_food),
+                Check(shared::free_cells_only, meals, places_food),
+                Check(shared::any_free_cell, |_| vec![crowded_meal(MANY_TIMES)], places_food),
             ],
         ),
         (

@@ -40,15 +40,21 @@ pub fn winning_cells(board: &Board, side: Side) -> Vec<Cell> {
 }
 
 fn on(call: &str, board: &str) -> Case {
-    Case::of(call).text(BOARD, board).showing(Picture::board(board, 3))
+    let marks = board.replace(' ', "").len();
+    Case::of(call).text(BOARD, board).showing(Picture::board(board, 3)).sized(marks)
 }
 
 fn as_typed(cell: Cell) -> String {
     format!("{} {}\n", cell.row + 1, cell.col + 1)
 }
 
-/// Positions of random games that are `wanted`, each with the moves that led to it. The fewest
-/// marks come first.
+struct Position {
+    board: String,
+    /// The moves that led to it.
+    typed: String,
+}
+
+/// Positions of random games that are `wanted`.
 fn positions(count: usize, random: &mut Random, wanted: &dyn Fn(&Board) -> bool) -> Vec<Position> {
     let mut found: Vec<Position> = Vec::new();
     while found.len() < count {
@@ -56,17 +62,16 @@ fn positions(count: usize, random: &mut Random, wanted: &dyn Fn(&Board) -> bool)
         while let Some(cell) = random.pick(&board.free_cells()).filter(|_| !board.is_over()) {
             board.play(cell).ok();
             typed += &as_typed(cell);
-            met.extend(wanted(&board).then(|| Position(text_of(&board), typed.clone())));
+            met.extend(
+                wanted(&board).then(|| Position { board: text_of(&board), typed: typed.clone() }),
+            );
         }
         if !met.is_empty() {
-            let chosen = met.swap_remove(random.below(met.len()));
-            found.insert(found.partition_point(|it| it.1.len() <= chosen.1.len()), chosen);
+            found.push(met.swap_remove(random.below(met.len())));
         }
     }
     found
 }
-
-struct Position(String, String);
 
 /// The `fixed` boards, and then random ones.
 fn boards(
@@ -76,12 +81,8 @@ fn boards(
     wanted: &dyn Fn(&Board) -> bool,
 ) -> Vec<Case> {
     let drawn = positions(12, random, wanted);
-    let all = fixed.iter().copied().chain(drawn.iter().map(|position| position.0.as_str()));
+    let all = fixed.iter().copied().chain(drawn.iter().map(|position| position.board.as_str()));
     all.map(|board| on(call, board)).collect()
-}
-
-fn seeded(cases: Vec<Case>, random: &mut Random) -> Vec<Case> {
-    cases.into_iter().map(|case| case.number("case_seed", random.below(30_000) as i32)).collect()
 }
 
 /// Each word is typed on a line, and the last is the choice.
@@ -138,7 +139,7 @@ pub fn games(random: &mut Random) -> Vec<Case> {
         let ends_so = |it: &Board| it.is_over() && it.winning().map(|line| line.side) == winner;
         let games = positions(2, random, &ends_so);
         let case = Case::of("play(board, 2)").text(BOARD, EMPTY_BOARD);
-        cases.extend(games.iter().map(|game| case.clone().typed(&game.1)));
+        cases.extend(games.iter().map(|game| case.clone().typed(&game.typed)));
     }
     cases
 }
@@ -152,7 +153,7 @@ pub fn chances(times: i32, random: &mut Random) -> Vec<Case> {
     let fixed = ["    X    ", "X        ", " OXXOOOXX", "XOXXOOOX "];
     let mut cases = boards("random_move(board)", &fixed, random, &|board| !board.is_over());
     cases.truncate(if times == 1 { cases.len() } else { 2 });
-    seeded(cases.into_iter().map(|case| case.number("case_times", times)).collect(), random)
+    cases.into_iter().map(|case| case.number("case_times", times).seeded(random)).collect()
 }
 
 /// The first move of a game against the computer.
@@ -169,7 +170,8 @@ pub fn threats(can_win: bool, can_lose: bool, random: &mut Random) -> Vec<Case> 
         is_own_turn && threatens(Side::O) == can_win && threatens(Side::X) == can_lose
     };
     let fixed: &[&str] = if can_win && can_lose { &["XX OO X  ", "OO XX   X"] } else { &[] };
-    seeded(boards("computer_move(board)", fixed, random, &is_wanted), random)
+    let cases = boards("computer_move(board)", fixed, random, &is_wanted);
+    cases.into_iter().map(|case| case.seeded(random)).collect()
 }
 
 /// For a check that reads the files, and has no use for the run.

@@ -3,15 +3,13 @@
 use super::cases::{BOARD, EMPTY_BOARD, SIZE, board_of, text_of, winning_cells};
 use super::words as say;
 use crate::board::Cell;
-use crate::c::{self, Code, Console};
+use crate::c::{self, Code};
 use crate::games::tictactoe::rules::{Board, Side};
 use crate::learn::course::items::{defines, items};
 use crate::learn::course::trial::{Trial, Verdict, require, wrong};
 use crate::learn::course::{Failure, Picture};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
-/// A program that prints without end is read only so far.
-const MAX_CONSOLE_ROWS: usize = 60;
 const MAX_MARKS: usize = 99;
 
 fn picture(board: &str) -> Picture {
@@ -26,6 +24,12 @@ fn with_mark(board: &str, cell: Cell, mark: &str) -> String {
 fn typed_cell(line: &str) -> Option<Cell> {
     let (row, column) = line.split_once(' ')?;
     Cell::numbered(row.parse().ok()?, column.parse().ok()?).filter(|&cell| SIZE.contains(cell))
+}
+
+/// The digit 0 looks like the mark O, and may be the cause of any wrong mark.
+fn wrong_marks(trial: &Trial, message: Text) -> Box<Failure> {
+    let has_zero = trial.program.mentions("'0'");
+    wrong(if has_zero { message.then(say::zero_for_nought()) } else { message })
 }
 
 pub fn lists_choices(trial: &Trial) -> Verdict {
@@ -47,12 +51,12 @@ pub fn chooses(trial: &Trial) -> Verdict {
 
 /// Each X and O on the console that is no part of a word. Its cell counts only the rows and the
 /// columns that have marks, so any frame will do.
-fn printed_marks(console: &Console) -> Vec<(Cell, char)> {
+fn printed_marks(trial: &Trial) -> Vec<(Cell, char)> {
     let mut marks: Vec<(Cell, char)> = Vec::new();
     let is_letter = |it: &c::Cell| it.character.is_some_and(|it| it.is_ascii_alphabetic());
-    for row in 0..console.row_count().min(MAX_CONSOLE_ROWS) {
+    for (row, cells) in trial.console_rows().enumerate() {
         let mut start = 0;
-        for word in console.cells(row).split(|it| !is_letter(it)) {
+        for word in cells.split(|it| !is_letter(it)) {
             let letters = word.iter().filter_map(|it| it.character);
             if letters.clone().all(|letter| "XO".contains(letter)) {
                 marks.extend((start..).map(|column| Cell::new(row, column)).zip(letters));
@@ -70,7 +74,7 @@ fn printed_marks(console: &Console) -> Vec<(Cell, char)> {
 /// Each row and each column of the boards that this judges has a mark.
 pub fn prints(trial: &Trial) -> Verdict {
     let given = trial.case.given_text(BOARD);
-    let cells = printed_marks(trial.machine.console());
+    let cells = printed_marks(trial);
     let count = given.replace(' ', "").len();
     let stands = |cell: Cell, mark: char| given.as_bytes()[SIZE.index(cell)] == mark as u8;
     let message = if cells.len() != count {
@@ -128,7 +132,7 @@ fn returns(trial: &Trial, right: char, explain: &dyn Fn(char) -> Phrase) -> Verd
     if yours == right {
         Ok(())
     } else {
-        Err(wrong(explain(yours)()).beside(spelt(yours), spelt(right)))
+        Err(wrong_marks(trial, explain(yours)()).beside(spelt(yours), spelt(right)))
     }
 }
 
@@ -147,6 +151,7 @@ pub fn names_outcome(trial: &Trial) -> Verdict {
     let given = trial.case.given_text(BOARD);
     let right = outcome(&board_of(&given));
     returns(trial, right, &|yours| match (yours, right) {
+        (' ', _) => say::empty_is_true,
         (_, 'P') => say::not_over,
         (_, 'D') => say::draw_missed,
         ('D', _) => say::win_before_draw,
@@ -167,7 +172,7 @@ pub fn referees(trial: &Trial) -> Verdict {
     let has_stopped =
         yours.chars().zip(right.chars()).all(|(own, right)| own == right || own == ' ');
     let message = if has_stopped { say::stopped_early() } else { say::not_in_turn() };
-    Err(wrong(message).beside(picture(&yours), picture(&right)))
+    Err(wrong_marks(trial, message).beside(picture(&yours), picture(&right)))
 }
 
 /// The driver rings the bell, and then prints the last board in the learner's own way.
@@ -191,7 +196,7 @@ fn new_nought(trial: &Trial) -> Result<Cell, Box<Failure>> {
         Some(_) => say::overwritten(),
         None => say::too_many_changes(),
     };
-    Err(wrong(message).showing(picture(&after)))
+    Err(wrong_marks(trial, message).showing(picture(&after)))
 }
 
 pub fn moves_once(trial: &Trial) -> Verdict {

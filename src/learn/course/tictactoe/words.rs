@@ -78,6 +78,12 @@ crate::text::messages! {
     not_over() =
         "This game is not over. One empty cell, anywhere on the board, means `PLAYING`.",
         "这一局还没结束。只要棋盘上还有一个空格子，就该返回 `PLAYING`。";
+    empty_is_true() =
+        "`EMPTY` is no outcome. It is a space, not 0, so test `winner(board) != EMPTY`.",
+        "不该返回 `EMPTY`。它是空格，不是 0，所以判断时要写 `winner(board) != EMPTY`。";
+    zero_for_nought() =
+        "Your code has the digit `'0'`. The mark is the capital letter `'O'`.",
+        "你的代码里有数字 `'0'`，而棋子是大写字母 `'O'`。";
     draw_missed() =
         "The board is full and has no line, so it is a `DRAW`.",
         "棋盘下满了，又没有连线，应该返回 `DRAW`。";
