@@ -1,7 +1,7 @@
 //! Marking takes time in step with the class, in slices too short to hold up a page.
 //!
-//! `cargo bench --bench marks`. With a folder after `--`, it also writes each class's hand-ins and
-//! the assignment there, to drop on the page.
+//! `cargo bench --bench marks`. With `-- FOLDER PUPILS...`, it only writes the assignment and a
+//! class of each size there, for `benches/browser/marks.js` to drop on the page.
 
 use glass_arcade::Language::English;
 use glass_arcade::internals::c::File;
@@ -20,20 +20,23 @@ const STAGES: [(&str, &str); 5] = [
 ];
 
 fn main() {
-    let folder = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    let keep = |name: &str, text: &str| {
-        folder.iter().for_each(|folder| std::fs::write(format!("{folder}/{name}"), text).unwrap());
-    };
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let items = STAGES
         .map(|(course, stage)| format!("@item stage\n@options course={course}&stage={stage}\n"));
     let text = format!("Glass Arcade assignment 1\n@id bench\n@secret unseen\n{}", items.concat());
     let assignment = Assignment::read(&text).unwrap();
-    keep("assignment.txt", &text);
+    let class = |pupils| (0..pupils).map(|pupil| hand_in(&assignment, pupil)).collect::<String>();
+    if let [folder, sizes @ ..] = &words[..] {
+        std::fs::write(format!("{folder}/assignment.txt"), &text).unwrap();
+        for size in sizes {
+            std::fs::write(format!("{folder}/{size}.txt"), class(size.parse().unwrap())).unwrap();
+        }
+        return;
+    }
     println!("{:>7} {:>10} {:>11} {:>22}", "pupils", "ms", "ms a pupil", "99th pct. slice, ms");
     for pupils in [60, 600] {
-        let chat: String = (0..pupils).map(|pupil| hand_in(&assignment, pupil)).collect();
-        keep(&format!("class-{pupils}.txt"), &chat);
-        let [whole, slice] = time(&assignment, chat, pupils).map(|time| time.as_secs_f64() * 1e3);
+        let [whole, slice] =
+            time(&assignment, class(pupils), pupils).map(|time| time.as_secs_f64() * 1e3);
         println!("{pupils:>7} {whole:>10.0} {:>11.1} {slice:>22.2}", whole / pupils as f64);
     }
 }
@@ -60,7 +63,7 @@ fn hand_in(assignment: &Assignment, pupil: usize) -> String {
 /// The whole time, and the 99th percentile of its slices.
 fn time(assignment: &Assignment, chat: String, pupils: usize) -> [Duration; 2] {
     let files = vec![File::new("", chat)];
-    let mut marking = Task::new(mark(vec![assignment.clone()], files, Vec::new(), Rc::default()));
+    let mut marking = Task::new(mark(assignment.clone().into(), files, Vec::new(), Rc::default()));
     let (mut slices, mut marks) = (Vec::new(), None);
     while marks.is_none() {
         let start = Instant::now();

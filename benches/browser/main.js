@@ -1,12 +1,13 @@
 // Measures the release build in Chromium. Run it through scripts/bench, on a quiet machine.
 // Arguments name the parts to run: start, frames, throttled, input, large, tasks, idle, memory, solvers,
-// cSpeed, cTasks.
+// cSpeed, cTasks, marks.
 
 const { chromium } = require("@playwright/test");
 const { chromiumPath } = require("../../tests/browser/support/browser.js");
 const { serve } = require("../../tests/browser/support/server.js");
 const { GAMES, ms, percentile, report } = require("./common.js");
 const { START_PAGE, frames, start, throttled } = require("./compare.js");
+const { marks } = require("./marks.js");
 const { installProbe } = require("./probe.js");
 const { cSpeed, cTasks } = require("./workshop.js");
 
@@ -23,6 +24,7 @@ const PARTS = {
   throttled,
   cSpeed,
   cTasks,
+  marks,
 
   async input(visit) {
     const keys = { mines: "j", snake: "ArrowUp", tictactoe: "k", maze: "ArrowRight" };

@@ -44,7 +44,7 @@ pub fn run(call: &MarkCall, output: Output) -> Result<(), Failure> {
 
     let (progress, bar) = (Rc::new(Progress::default()), progress_bar(0));
     let files = input::read_files(&call.files)?;
-    let mut marking = Task::new(mark(vec![assignment], files, roster, progress.clone()));
+    let mut marking = Task::new(mark(assignment.into(), files, roster, progress.clone()));
     let marks = loop {
         if let Some(marks) = marking.advance() {
             break marks;

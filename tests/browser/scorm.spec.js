@@ -99,3 +99,50 @@ test("without a platform, the pupil is told that no score is sent", async ({ pag
   await page.goto(new URL("/platform/index.html", site.url).href);
   await expect(page.getByRole("alert")).toContainText("not getting your score");
 });
+
+/** The files of a zip that is not compressed. */
+function filesIn(zip) {
+  const files = {};
+  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50; ) {
+    const start = at + 30 + zip.readUInt16LE(at + 26);
+    const end = start + zip.readUInt32LE(at + 18);
+    files[zip.toString("utf8", at + 30, start)] = zip.toString("utf8", start, end);
+    at = end;
+  }
+  return files;
+}
+
+test("the builder's package is played on a platform, and resumed on another computer", async ({
+  arcade,
+  browser,
+  page,
+  site,
+}) => {
+  const title = "</title><b>第一周";
+  await arcade.open("tool=builder&lang=zh");
+  await arcade.element.getByRole("textbox", { name: "作业标题" }).fill(title);
+  await arcade.element.getByRole("combobox").selectOption("game=maze");
+  const [download] = await Promise.all([page.waitForEvent("download"), arcade.button("SCORM 课件包").click()]);
+  const files = filesIn(fs.readFileSync(await download.path()));
+  const titleIn = (xml) => new DOMParser().parseFromString(xml, "text/xml").querySelector("item title").textContent;
+  expect(await page.evaluate(titleIn, files["imsmanifest.xml"])).toBe(title);
+
+  const core = { student_name: "张, 三", student_id: "007" };
+  const element = await launch({ page, site }, files, { core });
+  await expect(element.getByText(/张三/).first()).toBeVisible();
+  await expect(element.getByText(title).first()).toBeVisible();
+  await element.getByRole("button", { name: "迷宫" }).last().click();
+  await expect(element.getByRole("grid")).toBeVisible();
+  for (const way of "Right Right Right Down Down Right Right Right".split(" "))
+    await page.keyboard.press(`Arrow${way}`);
+  await element.getByRole("button", { name: "返回作业" }).click();
+  await expect.poll(() => page.evaluate(() => API.cmi.core.score.raw)).toBe("100");
+  const stored = await leave(page);
+  expect(stored.core.lesson_status).toBe("completed");
+
+  const other = await browser.newPage();
+  const resumed = await launch({ page: other, site }, files, { core, suspend_data: stored.suspend_data });
+  await expect(resumed.getByText("已完成 1/1 题")).toBeVisible();
+  expect((await leave(other)).core.score.raw).toBe("100");
+  await other.close();
+});

@@ -64,7 +64,7 @@ test("a task's link is played by three pupils, and their records are checked", a
 
   await arcade.open(`tool=checker&task=${encodeURIComponent(link)}`);
   await expect(box(arcade, "The task’s link")).toHaveValue(link);
-  await box(arcade, "Class list").fill(`张三,${winner.text}\nBen,${loser.link}\nCleo,${stray.file}Dan,${winner.link}`);
+  await box(arcade, "names with their").fill(`张三,${winner.text}\nBen,${loser.link}\nCleo,${stray.file}Dan,${winner.link}`);
   await arcade.button("Check").click();
   await expect(arcade.liveRegion).toContainText("Valid: 3 of 4. Of those: 2 won, 1 lost");
   const moves = ({ state }) => String(state.moves);
@@ -139,13 +139,13 @@ test("a long pasted list stays out of the text box, and is paged, filtered and e
   await arcade.open("tool=checker");
   const names = Array.from({ length: 1000 }, (_, place) => `Pupil ${place}`);
   const list = names.map((name, place) => `${name},${place === 700 ? "forgot" : record}`).join("\n");
-  await box(arcade, "Class list").evaluate((area, list) => {
+  await box(arcade, "names with their").evaluate((area, list) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", list);
     area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, list);
   await expect(arcade.liveRegion).toContainText("Valid: 999 of 1000.");
-  await expect(box(arcade, "Class list")).toHaveValue("");
+  await expect(box(arcade, "names with their")).toHaveValue("");
   await expect(rowsOf(arcade)).toHaveCount(60);
   await arcade.button("Next page").click();
   await expect(rowsOf(arcade).first()).toContainText("Pupil 60");

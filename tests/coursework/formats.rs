@@ -121,5 +121,9 @@ fn what_earlier_releases_wrote_is_still_marked_the_same() {
         let assignment = Assignment::unpack(field("assignment")).unwrap();
         let marks = marked(&assignment, &[("", field("handIn"))], &[]);
         assert_eq!(rows(&marks, Policy::Best), [field("row")]);
+        if golden["file"].is_string() {
+            assert_eq!(Assignment::find(field("link")), Some(Ok(assignment.for_pupils())));
+            assert_eq!(Assignment::read(field("file")), Ok(assignment));
+        }
     }
 }

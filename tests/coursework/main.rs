@@ -27,7 +27,7 @@ fn marked(assignment: &Assignment, files: &[(&str, &str)], roster: &[(&str, &str
     let files = files.iter().map(|(name, text)| File::new(name, text.as_bytes())).collect();
     let roster =
         roster.iter().map(|&(id, name)| Pupil { name: name.into(), id: id.into() }).collect();
-    finish(mark(vec![assignment.clone()], files, roster, Rc::default())).unwrap()
+    finish(mark(assignment.clone().into(), files, roster, Rc::default())).unwrap()
 }
 
 /// Each row as "ID name total remark".

@@ -11,8 +11,14 @@ fn credit_is_by_the_case_and_hidden_cases_count() {
         [word("1", "Ann", 1, "a + b"), word("2", "Bo", 2, "a * b"), word("3", "Cy", 3, "oops")];
     let marks = marked(&sums(), &[("", &chat.join("\n"))], &[]);
     assert_eq!(rows(&marks, Policy::Best), ["1 Ann 9", "2 Bo 6", "3 Cy 0"]);
-    let worst = english(&marks.most_failed(Policy::Best)[0]);
-    assert!(worst.starts_with("2 failed 1. Add") && worst.ends_with('3'), "{worst}");
+    let failed: Vec<_> = marks.most_failed(Policy::Best).iter().map(english).collect();
+    assert_eq!(failed, ["1 failed 1. Add: Test 3", "1 failed 1. Add: It does not compile."]);
+    let more = marked(
+        &sums(),
+        &[("", &[&*chat[2], &chat[1], &word("4", "Di", 4, "b * a")].join(" "))],
+        &[],
+    );
+    assert_eq!(english(&more.most_failed(Policy::Best)[0]), "2 failed 1. Add: Test 3");
 
     let by_link = marked(&sums().for_pupils(), &[("", &chat[1])], &[]);
     assert_eq!(rows(&by_link, Policy::Best), ["2 Bo 9"]);
@@ -46,7 +52,7 @@ fn the_roster_shows_who_is_missing_and_no_doubt_is_silent() {
             "04 Di - Not handed in.",
             "05 Di 9",
             "06 Ed - Not handed in.",
-            "Di 9 Not on the roster.",
+            "Di 9 Another row has this name.",
             "99 Zed 9 Not on the roster.",
         ]
     );
@@ -72,7 +78,7 @@ fn a_stopped_marking_gives_no_marks_that_it_has_not_earned() {
     let chat = [word("1", "Ann", 1, "a + b"), word("2", "Bo", 2, "b + a")].join("\n");
     let progress = Rc::new(Progress::default());
     let mut marking =
-        Task::new(mark(vec![sums()], vec![File::new("", chat)], Vec::new(), progress.clone()));
+        Task::new(mark(sums().into(), vec![File::new("", chat)], Vec::new(), progress.clone()));
     let marks = loop {
         progress.is_stopped.set(progress.done.get() == 1 || progress.is_stopped.get());
         if let Some(marks) = marking.advance() {
@@ -86,7 +92,7 @@ fn a_stopped_marking_gives_no_marks_that_it_has_not_earned() {
 #[test]
 fn a_list_has_a_limit() {
     let chat: String = (0..=MAX_HAND_INS).map(|_| "GlassHandIn1x ").collect();
-    let marking = mark(vec![sums()], vec![File::new("", chat)], Vec::new(), Rc::default());
+    let marking = mark(sums().into(), vec![File::new("", chat)], Vec::new(), Rc::default());
     assert_eq!(finish(marking).err().unwrap().code, "list-too-long");
 }
 
@@ -140,4 +146,76 @@ fn the_export_keeps_ids_and_names_as_text() {
     assert_eq!(lines[0], "Student ID,Name,1. Add (9),Total (9),Hand-ins,Remarks");
     assert!(lines[1].contains("007\"") && lines[1].ends_with(",'=1+1,6,6,1,"), "{csv}");
     assert!(lines[2].ends_with(",李四,,,0,Not handed in."), "{csv}");
+}
+
+#[test]
+fn a_roster_that_went_through_excel_still_matches_exactly() {
+    let chat = [word("007", "Ann Lee", 1, "a + b"), word("008", "张三", 2, "a + b")].join(" ");
+    let marks = marked(&sums(), &[("", &chat)], &[("7", "Lee, Ann"), ("8", "张 三")]);
+    assert_eq!(rows(&marks, Policy::Best), ["7 Lee, Ann 9", "8 张 三 9"]);
+}
+
+#[test]
+fn without_a_roster_rows_follow_the_ids_and_a_repeated_name_is_remarked_on() {
+    let sent = [("10", "Cy"), ("9", "Bo"), ("2", "Ann"), ("", "Bo"), ("10", "Cyd")];
+    let chat: Vec<_> = sent.iter().map(|(id, name)| word(id, name, 1, "a + b")).collect();
+    assert_eq!(
+        rows(&marked(&sums(), &[("", &chat.join(" "))], &[]), Policy::Best),
+        [
+            "Bo 9 Another row has this name.",
+            "2 Ann 9",
+            "9 Bo 9",
+            "10 Cy 9",
+            "10 Cyd 9 Another name has this ID."
+        ]
+    );
+}
+
+#[test]
+fn a_mail_with_the_work_attached_needs_no_note() {
+    let mail = format!(
+        "From: ann@example.org\nSubject: Sums\nContent-Type: multipart/mixed; boundary=b\n\n\
+         --b\nContent-Type: text/plain\n\nHere it is.\n\
+         --b\nContent-Type: text/plain; name=ann.txt\n\n{}\n--b--\n",
+        word("1", "Ann", 1, "a + b")
+    );
+    let marks = marked(&sums(), &[("ann.eml", &mail)], &[]);
+    assert_eq!((rows(&marks, Policy::Best), marks.notes.len()), (vec!["1 Ann 9".into()], 0));
+}
+
+#[test]
+fn hand_ins_find_their_own_draft_or_link() {
+    let other = || Assignment { id: "other".into(), title: "Other".into(), ..sums() };
+    let by = |named, drafts, text: &str| {
+        let files = vec![File::new("", text)];
+        let marks = finish(mark(Known { named, drafts }, files, Vec::new(), Rc::default()));
+        marks.map(|it| (rows(&it, Policy::Best), it.notes.iter().map(english).collect::<String>()))
+    };
+    let sent = word("1", "Ann", 1, "a * b");
+    let (found, notes) = by(Some(other()), vec![other(), sums()], &sent).unwrap();
+    assert!(found == ["1 Ann 6"] && notes.contains("another of your drafts, “Sums”"), "{notes}");
+    let chat = format!("#assignment={}\n{sent}", sums().for_pupils().pack());
+    assert_eq!(by(None, vec![other()], &chat).unwrap().0, ["1 Ann 9"]);
+    assert_eq!(by(None, vec![other()], &sent).unwrap_err().code, "bad-assignment");
+}
+
+#[test]
+fn a_second_copy_of_a_c_file_is_a_second_hand_in() {
+    let (right, wrong) = (printing("a + b"), printing("a * b"));
+    let files = [("001_张三.c", &*right), ("001_张三(1).c", &wrong), ("20240002.c", &right)];
+    let marks = marked(&sums(), &files, &[("001", "张三"), ("20240002", "李四")]);
+    assert_eq!(rows(&marks, Policy::Best), ["001 张三 9", "20240002 李四 9"]);
+    assert_eq!(rows(&marks, Policy::Latest)[0], "001 张三 6");
+}
+
+#[test]
+fn a_folder_may_name_the_item_but_a_week_or_a_class_does_not() {
+    let (right, mut two) = (printing("a + b"), sums());
+    two.add(two.items[0].clone());
+    let placed = ["第1题/001_张三.c", "Q2/001_张三/main.c", "002_李四_2 (1).c"];
+    let unplaced = ["week1/003_王五.c", "2班/004_赵六.c", "005_孙七_hw1.c", "1/006_周八_3.c"];
+    let files: Vec<_> = placed.iter().chain(&unplaced).map(|&name| (name, &*right)).collect();
+    let marks = marked(&two, &files, &[]);
+    assert_eq!(rows(&marks, Policy::Best), ["001 张三 18", "002 李四 9"]);
+    assert_eq!(marks.notes.len(), unplaced.len());
 }

@@ -5,6 +5,7 @@ use crate::tab::{Computer, MINES, Tab, open};
 use glass_arcade::internals::c::File;
 use glass_arcade::internals::classroom::coursework::{Assignment, HandIn};
 use glass_arcade::internals::game::Options;
+use glass_arcade::internals::play::store::Storage;
 use glass_arcade::internals::ui::kit::coursework_message::{MarksMessage, PupilMessage};
 use glass_arcade::internals::ui::kit::workshop_message::EditMessage;
 use glass_arcade::internals::ui::kit::{Effect, Event, Message};
@@ -100,7 +101,7 @@ fn the_next_pupil_starts_afresh_and_the_last_ones_work_waits() {
     let mut ann = computer.open(&link());
     ann.click("Start").shows("Type your name first.");
     ann.sign_in("An", "01").item(0).tell(EditMessage::Text, &printing("a + b")).click("Back");
-    ann.click("Correct").fill("Name", Some("Ann")).click("Save").shows("9 of 19");
+    ann.click("Edit name").fill("Name", Some("Ann")).click("Save").shows("9 of 19");
 
     let mut bo = computer.open(&link());
     assert!(bo.has("Continue as Ann"));
@@ -121,6 +122,57 @@ fn a_hand_in_takes_the_work_to_another_computer() {
     home.turn(|app| app.send(Event::File(text.as_bytes())));
     home.shows("2 of 2 done");
     home.item(1).click_cell(1, 1).press("Escape").shows("2 of 2 done");
+}
+
+#[test]
+fn a_mistyped_name_that_is_corrected_finds_the_earlier_work() {
+    let mut tab = open(&link());
+    tab.sign_in("Ann Lee", "01").item(0).tell(EditMessage::Text, &printing("a + b")).click("Back");
+    tab.click("Not you?").sign_in("An", "01").shows("0 of 19");
+    tab.item(1).click_cell(1, 5).click_cell(5, 1).press("Escape");
+    tab.click("Edit name").fill("Name", Some("Ann Lee")).click("Save").shows("19 of 19");
+    tab.click("Not you?").sign_in("ann lee", "０１").shows("19 of 19");
+}
+
+#[test]
+fn a_hand_in_file_replaces_only_the_answers_that_it_betters() {
+    let [mut lab, mut home] = [open(&link()), open(&link())];
+    lab.sign_in("Ann", "01").item(0).tell(EditMessage::Text, &printing("0")).click("Back");
+    lab.item(1).click_cell(1, 5).click_cell(5, 1).press("Escape").shows("14.5 of 19");
+    home.sign_in("Ann", "01").item(0).tell(EditMessage::Text, &printing("a + b")).click("Back");
+    home.item(1).click_cell(1, 1).press("Escape").shows("9 of 19");
+    let text = home.hand_in();
+    lab.click("Not you?").turn(|app| app.send(Event::File(text.as_bytes())));
+    lab.shows("19 of 19");
+}
+
+#[test]
+fn the_previews_hand_in_can_be_marked_and_its_desk_is_offered_to_nobody() {
+    let mut tab = open("tool=builder");
+    tab.turn(|app| app.send(Event::File(SUMS.as_bytes())));
+    tab.click("Preview as a pupil").item(0).tell(EditMessage::Text, &printing("a * b"));
+    let text = tab.click("Back").hand_in();
+    tab.click("Back").click("Mark hand-ins").drop_file("a.txt", &text).shows("2 of 3 checks");
+    assert!(!tab.computer.open(&link()).has("Continue as Preview"));
+}
+
+#[test]
+fn a_roster_keeps_short_ids_through_an_edit() {
+    let (mut tab, label) =
+        (open(&format!("tool=marks&{}", link())), "An ID and a name on each line");
+    tab.drop_file("a.txt", &word("7", "An", 1, "a + b")).click("Roster");
+    tab.drop_file("class.csv", "Name,Student ID\nAnn,7\nBo,8");
+    let edited = tab.typed_in(label) + "009 Cy Young";
+    tab.fill(label, Some(&edited)).click("Use this roster").shows("Handed in as An 7");
+    tab.shows("No whole hand-in from: Bo, Cy Young.");
+}
+
+#[test]
+fn a_case_that_was_left_blank_is_pointed_out() {
+    let mut tab = open("tool=builder");
+    tab.click("C exercise").fill("Output 1", Some("4")).click("Add a case");
+    tab.shows("Item 2: Case 2 has no output");
+    assert!(!tab.fill("Output 2", Some("5")).text().contains("has no output"));
 }
 
 #[test]
@@ -223,7 +275,36 @@ fn marks_ask_for_an_assignment_that_is_not_here_and_trust_none_among_the_hand_in
     tab.drop_file("sums.txt", SUMS).shows("2 of 3 checks passed");
 
     let mut tab = open("tool=marks");
-    tab.drop_file("a.txt", &word("01", "Ann", 1, "a * b")).shows("not in this browser");
+    tab.drop_file("a.txt", &word("01", "Ann", 1, "a * b")).shows("No draft in this browser");
     tab.set_address(Options::from_query("tool=marks").with("assignment", sums().pack()));
     tab.shows("2 of 3 checks passed");
+}
+
+#[test]
+fn what_earlier_releases_stored_or_left_with_a_platform_opens_whole() {
+    let lines = include_str!("../data/golden/coursework.jsonl").lines();
+    let lines = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let stored: Vec<_> = lines.filter(|line| line["entries"].is_object()).collect();
+    assert!(!stored.is_empty());
+    for golden in stored {
+        let (field, computer) = (|name: &str| golden[name].as_str().unwrap(), Computer::default());
+        for (key, entry) in golden["entries"].as_object().unwrap() {
+            computer.browser.set(key, entry.as_str().unwrap());
+        }
+        let saved = computer.open("tool=builder").click("Save your copy").effects.pop();
+        let Some(Effect::Download(_, copy)) = saved else { panic!("nothing was saved") };
+        assert_eq!(Assignment::read(&copy), Assignment::read(field("file")));
+
+        let (sent, address) = (
+            HandIn::first_in(field("handIn")).unwrap(),
+            Options::from_link(field("link")).to_query(),
+        );
+        let mut lab = computer.open(&address);
+        lab.click(&format!("Continue as {}", sent.pupil.name));
+        let resumed = format!("{address}&save=course&pupil=Ann&handin={}", field("suspendData"));
+        for mut tab in [lab, Computer::default().embed(&resumed)] {
+            assert_eq!(tab.reported()["points"], field("points"));
+            assert_eq!(HandIn::first_in(&tab.hand_in()).unwrap().answers, sent.answers);
+        }
+    }
 }

@@ -48,7 +48,7 @@ fn the_column_and_the_encoding_are_shown_and_can_be_changed() {
 fn a_paste_adds_to_the_list_and_an_edit_leaves_no_stale_table() {
     let record = open("game=tictactoe").record();
     let mut tab = open("tool=checker");
-    let list = "Class list: a name and a record or link in each row";
+    let list = "An assignment’s hand-ins, or names with their games’ records";
     tab.fill(list, Some(&format!("Ann,{record}")));
     tab.turn(|app| app.send(Event::File(format!("Bo,{record}").as_bytes())));
     tab.shows("Valid: 2 of 2.");

@@ -45,19 +45,26 @@ impl Desk {
 
     /// The desk of the pupil with this name and ID, which is a new one the first time.
     pub fn of(assignment: &Assignment, pupil: &Pupil, env: &mut Environment) -> Self {
-        let pupil = tidy(pupil);
-        let known = Self::all(assignment, &mut env.store).into_iter().find(|it| it.pupil == pupil);
-        let id = known.map_or_else(fresh_seed, |desk| desk.id);
-        let mut desk = Self { assignment: assignment.id.clone(), id, pupil: pupil.clone() };
-        desk.rename(&pupil, env);
-        desk
+        Self::unlisted(assignment, fresh_seed(), pupil).renamed(assignment, pupil, env)
     }
 
-    pub fn rename(&mut self, pupil: &Pupil, env: &mut Environment) {
-        self.pupil = tidy(pupil);
-        let about = Options::default().with("name", &self.pupil.name).with("id", &self.pupil.id);
-        let key = ["pupil.", &self.assignment, ".", &self.id].concat();
+    /// A desk that is offered to nobody who comes later.
+    pub fn unlisted(assignment: &Assignment, id: String, pupil: &Pupil) -> Self {
+        Self { assignment: assignment.id.clone(), id, pupil: pupil.clone() }
+    }
+
+    /// If the corrected name has a desk already, the pupil goes back to that one, and takes along
+    /// whatever it lacks.
+    pub fn renamed(&self, assignment: &Assignment, pupil: &Pupil, env: &mut Environment) -> Self {
+        let pupil = Pupil { name: tidy_name(&pupil.name), id: tidy_name(&pupil.id) };
+        let mut desks = Self::all(assignment, &mut env.store).into_iter();
+        let known = desks.find(|desk| desk.pupil.identity() == pupil.identity());
+        let desk = Self { pupil, ..known.unwrap_or_else(|| self.clone()) };
+        desk.restore(assignment, &self.answers(assignment, &mut env.store), env);
+        let about = Options::default().with("name", &desk.pupil.name).with("id", &desk.pupil.id);
+        let key = ["pupil.", &desk.assignment, ".", &desk.id].concat();
         env.store.keep_coursework(&key, &about.to_query(), env.clock.date());
+        desk
     }
 
     /// Where the work on an item is kept.
@@ -98,10 +105,13 @@ impl Desk {
         (!work.is_empty()).then_some(Answer { item: item.number, tries, work })
     }
 
+    fn answers(&self, assignment: &Assignment, store: &mut Store) -> Vec<Answer> {
+        assignment.items.iter().filter_map(|item| self.answer(item, store)).collect()
+    }
+
     pub fn hand_in(&self, assignment: &Assignment, env: &mut Environment) -> HandIn {
-        let answers = assignment.items.iter().filter_map(|item| self.answer(item, &mut env.store));
         HandIn {
-            answers: Ok(answers.collect()),
+            answers: Ok(self.answers(assignment, &mut env.store)),
             assignment: self.assignment.clone(),
             pupil: self.pupil.clone(),
             stamp: env.clock.date(),
@@ -111,26 +121,34 @@ impl Desk {
     /// Takes an earlier hand-in's answers, for the items that have none here.
     pub fn restore(&self, assignment: &Assignment, answers: &[Answer], env: &mut Environment) {
         for item in &assignment.items {
-            let Some(answer) = answers.iter().find(|it| it.item == item.number) else { continue };
-            let work = answer.work.clone();
-            match item.kind {
-                _ if self.answer(item, &mut env.store).is_some() => {}
-                Kind::Game => {
-                    let tries = Tries { count: answer.tries, best: work, ..Tries::default() };
-                    self.keep_tries(item, &tries, env);
-                }
-                Kind::Lesson | Kind::Hunt => {
-                    Work::unpack(&work).iter().for_each(|work| work.save(env, &self.key(item)));
-                }
-                _ => {
-                    let Ok(program) = Program::unpack(&work) else { continue };
-                    Draft::unsaved(program, self.key(item)).save(env);
-                }
+            if let Some(answer) = answers.iter().find(|it| it.item == item.number)
+                && self.answer(item, &mut env.store).is_none()
+            {
+                self.adopt(item, answer, env);
             }
         }
     }
-}
 
-fn tidy(pupil: &Pupil) -> Pupil {
-    Pupil { name: tidy_name(&pupil.name), id: tidy_name(&pupil.id) }
+    /// Makes this the answer to the item.
+    pub fn adopt(
+        &self,
+        item: &Item,
+        Answer { tries: count, work, .. }: &Answer,
+        env: &mut Environment,
+    ) {
+        match item.kind {
+            Kind::Game => {
+                let own = self.tries(item, &mut env.store);
+                let tries = Tries { count: own.count.max(*count), best: work.clone(), ..own };
+                self.keep_tries(item, &tries, env);
+            }
+            Kind::Lesson | Kind::Hunt => {
+                Work::unpack(work).iter().for_each(|work| work.save(env, &self.key(item)));
+            }
+            _ => {
+                let Ok(program) = Program::unpack(work) else { return };
+                Draft::unsaved(program, self.key(item)).save(env);
+            }
+        }
+    }
 }

@@ -125,7 +125,8 @@ async fn judge_mend(item: &Item, work: &str, seed: &str) -> Result<Verdict, Prob
 }
 
 async fn judge_program(item: &Item, work: &str, seed: &str) -> Result<Verdict, Problem> {
-    let report = item.tests().check(&Program::unpack(work)?, seed, &mut Budget::unlimited()).await;
+    let (tests, program) = (item.tests(), Program::unpack(work)?);
+    let report = tests.check(&program, seed, &mut Budget::unlimited()).await;
     let (passed, count) = (report.count_passed(), report.checks.len());
     let mut verdict = Verdict {
         credit: share(passed, count),
@@ -135,6 +136,10 @@ async fn judge_program(item: &Item, work: &str, seed: &str) -> Result<Verdict, P
     for check in report.checks {
         verdict.failed.extend(check.failure.is_some().then_some(check.name));
         verdict.failure = verdict.failure.or(check.failure);
+    }
+    // No case was run, so none of them is to blame.
+    if passed == 0 && tests.compile(&program).is_err() {
+        (verdict.note, verdict.failed) = (say::does_not_compile(), vec![say::does_not_compile()]);
     }
     Ok(verdict)
 }

@@ -1,12 +1,12 @@
 //! From whatever a class sent in to its marks, a slice of work at a time.
 
-use super::{Assignment, Entry, HandIn, Marks, Policy, Row, Verdict, folder, judge, words as say};
+use super::seating::seat;
+use super::{Assignment, HandIn, Marks, Policy, Verdict, folder, judge, words as say};
 use crate::board::hash;
 use crate::c::File;
-use crate::classroom::documents::{Document, unpack};
+use crate::classroom::documents::{Document, is_source, unpack};
 use crate::classroom::likeness::alike;
 use crate::classroom::roster::{self, Pupil};
-use crate::game::options::tidy;
 use crate::hash_table::HashTable;
 use crate::learn::workshop::Program;
 use crate::task::{Budget, Task, pause_if};
@@ -30,10 +30,38 @@ pub struct Progress {
     pub is_stopped: Cell<bool>,
 }
 
-/// Marks against whichever of `known` has the most hand-ins. Failing those, the assignment's link
-/// may be among the files.
+/// The assignments that the hand-ins may be for.
+#[derive(Default)]
+pub struct Known {
+    /// The one that the teacher has asked for.
+    pub named: Option<Assignment>,
+    pub drafts: Vec<Assignment>,
+}
+
+impl From<Assignment> for Known {
+    fn from(assignment: Assignment) -> Self {
+        Self { named: Some(assignment), drafts: Vec::new() }
+    }
+}
+
+impl Known {
+    /// The named one, unless nobody answered it and somebody answered a draft. Failing both, the
+    /// assignment's link may be among the documents.
+    fn choose(self, hand_ins: &[HandIn], documents: &[Document]) -> Option<Assignment> {
+        let count = |of: &Assignment| hand_ins.iter().filter(|it| it.assignment == of.id).count();
+        if self.named.as_ref().is_some_and(|named| count(named) > 0) {
+            return self.named;
+        }
+        let answered = self.drafts.into_iter().rev().filter(|it| count(it) > 0).max_by_key(count);
+        answered.or(self.named).or_else(|| {
+            let linked = documents.iter().filter_map(|it| Assignment::find(&it.text)?.ok());
+            linked.rev().max_by_key(count).map(|assignment| assignment.for_pupils())
+        })
+    }
+}
+
 pub async fn mark(
-    mut known: Vec<Assignment>,
+    known: Known,
     files: Vec<File>,
     roster: Vec<Pupil>,
     progress: Rc<Progress>,
@@ -43,18 +71,14 @@ pub async fn mark(
     let mut notes: Vec<Text> =
         unpacked.problems.into_iter().map(|(_, problem)| problem.text).collect();
     let mut hand_ins = find_hand_ins(&unpacked.documents, &mut notes, &mut budget).await?;
-    let count = |of: &Assignment| hand_ins.iter().filter(|it| it.assignment == of.id).count();
-    if known.len() != 1 {
-        known.retain(|assignment| count(assignment) > 0);
-    }
-    if known.is_empty() {
-        let linked = unpacked.documents.iter().find_map(|it| Assignment::find(&it.text)?.ok());
-        known.extend(linked.map(|assignment| assignment.for_pupils()));
-    }
-    let assignment = known.into_iter().rev().max_by_key(count);
+    let named = known.named.as_ref().map(|named| named.id.clone());
+    let assignment = known.choose(&hand_ins, &unpacked.documents);
     let assignment =
         assignment.ok_or_else(|| Problem::new("bad-assignment", say::which_assignment()))?;
     assignment.check()?;
+    if named.is_some_and(|named| named != assignment.id) {
+        notes.insert(0, say::by_another_draft(assignment.heading()));
+    }
     hand_ins.extend(folder::hand_ins(&assignment, &unpacked.documents, &mut notes));
     if hand_ins.is_empty() {
         let text = notes.into_iter().take(3).fold(say::no_hand_ins(), Text::then);
@@ -87,7 +111,7 @@ pub async fn is_coursework(documents: &[Document], budget: &mut Budget) -> bool 
 
 /// A record may have been handed in under any name.
 fn is_program(name: &str, text: &str) -> bool {
-    folder::is_source(name) && text.contains("main") && !text.contains("ga1.")
+    is_source(name) && text.contains("main") && !text.contains("ga1.")
 }
 
 pub async fn read_roster(files: &[File]) -> Result<Vec<Pupil>, Problem> {
@@ -112,113 +136,39 @@ async fn find_hand_ins(
     budget: &mut Budget,
 ) -> Result<Vec<HandIn>, Problem> {
     let (mut all, mut room): (Vec<HandIn>, _) = (Vec::new(), MAX_WORK_BYTES);
+    let (mut with_work, mut without) = (Vec::new(), Vec::new());
     for document in documents {
         let found = HandIn::find_all(&document.text, &mut room, budget).await;
-        if found.is_empty() && !folder::is_source(&document.name) && !document.name.is_empty() {
-            notes.push(say::nothing_in(&document.name));
-        }
-        for hand_in in found {
-            let place = all.partition_point(|other| other.stamp <= hand_in.stamp);
-            let same_time =
-                all[..place].iter_mut().rev().take_while(|it| it.stamp == hand_in.stamp);
-            let mut twins = same_time
-                .filter(|it| it.pupil == hand_in.pupil && it.assignment == hand_in.assignment);
-            match twins.find(|it| {
-                it.answers == hand_in.answers || it.answers.is_err() || hand_in.answers.is_err()
-            }) {
-                Some(twin) if twin.assignment.is_empty() => all.insert(place, hand_in),
-                Some(twin) if twin.answers.is_err() => *twin = hand_in,
-                Some(_) => {}
-                None => all.insert(place, hand_in),
-            }
-        }
+        let has_work = !found.is_empty() || is_source(&document.name);
+        if has_work { &mut with_work } else { &mut without }.push(&document.name);
+        found.into_iter().for_each(|hand_in| add_once(&mut all, hand_in));
         if all.len() > MAX_HAND_INS || room == 0 {
             return Err(too_many());
+        }
+    }
+    for name in without.into_iter().filter(|name| !name.is_empty()) {
+        budget.spend(10 * with_work.len()).await;
+        // A mail that only greets the teacher may have the work attached.
+        let inside = [name, "/"].concat();
+        if !with_work.iter().any(|other| other.starts_with(&inside)) {
+            notes.push(say::nothing_in(name));
         }
     }
     Ok(all)
 }
 
-/// A name and an ID as they are compared, whatever their capitals, spaces and full-width digits.
-fn identity(pupil: &Pupil) -> [u64; 2] {
-    [&pupil.name, &pupil.id].map(|text| match tidy(text).replace(char::is_whitespace, "") {
-        plain if plain.is_empty() => 0,
-        plain => hash(plain.as_bytes()),
-    })
-}
-
-/// Gives each hand-in to a row. The roster's rows come first, in its order.
-async fn seat(marks: &mut Marks, roster: &[Pupil], hand_ins: &[HandIn], budget: &mut Budget) {
-    let Marks { assignment, rows, notes, .. } = marks;
-    let entries = vec![Vec::new(); assignment.items.len()];
-    let blank = |pupil: &Pupil| Row {
-        pupil: pupil.clone(),
-        hand_ins: 0,
-        remark: Text::default(),
-        entries: entries.clone(),
+/// A whole copy takes the place of a damaged one.
+fn add_once(all: &mut Vec<HandIn>, new: HandIn) {
+    let place = all.partition_point(|other| other.stamp <= new.stamp);
+    let is_twin = |it: &&mut HandIn| {
+        (&it.pupil, &it.assignment) == (&new.pupil, &new.assignment)
+            && !new.assignment.is_empty()
+            && (it.answers == new.answers || it.answers.is_err() || new.answers.is_err())
     };
-    rows.extend(roster.iter().map(blank));
-    let mut known: Vec<[u64; 2]> = roster.iter().map(identity).collect();
-    for HandIn { assignment: id, pupil, answers, .. } in hand_ins {
-        budget.spend(1_000 + known.len()).await;
-        if let (Err(problem), true) = (answers, id.is_empty()) {
-            notes.push(say::nameless().then(problem.text.clone()));
-            continue;
-        } else if *id != assignment.id {
-            notes.push(say::for_another(&pupil.name));
-            continue;
-        }
-        let who = identity(pupil);
-        let only_listed_with = |part: usize| {
-            let mut places =
-                (0..roster.len()).filter(|&at| who[part] != 0 && known[at][part] == who[part]);
-            places.next().filter(|_| places.next().is_none())
-        };
-        // A listed name goes before the ID, which is easier to mistype as a classmate's.
-        let exact = known.iter().position(|other| *other == who);
-        let near = only_listed_with(0).or(only_listed_with(1));
-        let place = exact.or(near).unwrap_or(rows.len());
-        let shares_id = who[1] != 0 && known.iter().any(|other| other[1] == who[1]);
-        if place == rows.len() {
-            known.push(who);
-            rows.push(blank(pupil));
-            rows[place].remark = match roster {
-                [_, ..] => say::not_listed(),
-                [] if shares_id => say::shared_id(),
-                [] => Text::default(),
-            };
-        }
-        let row = &mut rows[place];
-        if (0..2).any(|part| {
-            who[part] != 0 && known[place][part] != 0 && who[part] != known[place][part]
-        }) {
-            add_remark(row, say::handed_in_as(&pupil.name, &pupil.id));
-        }
-        if row.pupil.id.is_empty() {
-            row.pupil.id.clone_from(&pupil.id);
-        }
-        if let Err(problem) = answers {
-            add_remark(row, problem.text.clone());
-        }
-        let Ok(answers) = answers else { continue };
-        row.hand_ins += 1;
-        for (item, entries) in assignment.items.iter().zip(&mut row.entries) {
-            let answer = answers.iter().find(|answer| answer.item == item.number);
-            entries.extend(answer.map(|it| Entry {
-                work: it.work.as_str().into(),
-                tries: it.tries,
-                verdict: None,
-            }));
-        }
-    }
-    for row in rows.iter_mut().filter(|row| row.hand_ins == 0 && row.remark.is_empty()) {
-        row.remark = say::missing();
-    }
-}
-
-fn add_remark(row: &mut Row, remark: Text) {
-    if !row.remark.get(Language::English).contains(remark.get(Language::English)) {
-        row.remark = row.remark.clone().then(remark);
+    match all[..place].iter_mut().rev().take_while(|it| it.stamp == new.stamp).find(is_twin) {
+        Some(twin) if twin.answers.is_err() => *twin = new,
+        Some(_) => {}
+        None => all.insert(place, new),
     }
 }
 

@@ -57,15 +57,20 @@ crate::text::messages! {
     too_much_work() = "It takes too long to run.", "运行时间过长。";
 
     which_assignment() =
-        "The assignment is not in this browser. Add your own copy of it, or paste its link.",
-        "这个浏览器里没有对应的作业。请加入教师版作业文件，或粘贴作业链接。";
+        "No draft in this browser is known to go with these. Add your own copy of the assignment, \
+         or paste its link.",
+        "在这个浏览器里没有找到对应的作业。请加入教师版作业文件，或粘贴作业链接。";
+    by_another_draft(title) =
+        "These hand-ins are for another of your drafts, “{title}”, and were marked by that.",
+        "这些提交属于你的另一份草稿“{title}”，已按那一份批改。";
     use_mark() =
         "These are an assignment’s hand-ins. Give them to arcade mark.",
         "这些是作业的提交，请用 arcade mark 批改。";
     no_hand_ins() = "No hand-in was found.", "没有找到学生的提交。";
     pupils_copy() =
-        "This is the pupils’ copy of the assignment, so no hidden case was run.",
-        "当前使用的是学生版作业，没有运行隐藏用例。";
+        "This is the pupils’ copy of the assignment, so no hidden case was run. For those, give \
+         your own copy by itself.",
+        "当前使用的是学生版作业，没有运行隐藏用例。如需运行，请单独加入教师版文件。";
     too_many_hand_ins(count, size) =
         "Mark at most {count} hand-ins at once, with {size} MB of work in all.",
         "一次最多批改 {count} 份提交，总共不超过 {size} MB。";
@@ -76,15 +81,17 @@ crate::text::messages! {
     nothing_in(file) = "{file} has no hand-in.", "{file} 里没有提交。";
     nameless() = "It is not known whose this is:", "无法确定提交者：";
     for_another(name) = "{name} handed in another assignment.", "{name} 交的是另一份作业。";
-    which_item(file) =
-        "{file} was left out: end its name with the item’s number, as in 007_Name_2.c.",
-        "{file} 未批改：请在文件名末尾写上题号，如 007_姓名_2.c。";
+    which_item(file, places) =
+        "{file} was left out: end its name with the number of a program to write ({places}), as in \
+         007_Name_2.c.",
+        "{file} 未批改：请在文件名末尾写上编程题的题号（{places}），如 007_姓名_2.c。";
     whose_file(file) =
         "{file} was left out: its path has no name or ID.",
         "{file} 未批改：路径里没有姓名或学号。";
     missing() = "Not handed in.", "未交。";
     not_listed() = "Not on the roster.", "不在名单中。";
     shared_id() = "Another name has this ID.", "学号与他人重复。";
+    shared_name() = "Another row has this name.", "姓名与另一行相同。";
     handed_in_as(name, id) = "Handed in as {name} {id}.", "提交时填的是 {name} {id}。";
 
     name() = "Name", "姓名";

@@ -184,6 +184,10 @@ pub fn wanted_bytes(so_far: &[File], path: &str) -> usize {
     }
 }
 
+pub fn is_source(name: &str) -> bool {
+    is_listed("c h cpp", &extension(name))
+}
+
 /// What systems and editors leave beside people's own files.
 fn is_clutter(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && part.contains(char::is_alphanumeric);
@@ -252,7 +256,7 @@ impl Unpacker<'_> {
         }
         // Old Macs end lines with `\r`. Anywhere else a lone one is a stray.
         let text = text.replace('\r', if text.contains('\n') { "" } else { "\n" });
-        let text = if is_listed("c h cpp", &extension(name)) {
+        let text = if is_source(name) {
             text
         } else if parcel.form == Form::Html
             || is_listed("html htm", &extension(name))

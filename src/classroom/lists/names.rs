@@ -1,6 +1,8 @@
 //! What looks like a pupil's name, or like a student ID.
 
+use crate::board::hash;
 use crate::classroom::documents::is_listed;
+use crate::game::options::tidy;
 use crate::play::finder::is_gap;
 
 /// Longer names are cut short.
@@ -145,6 +147,20 @@ impl Pupil {
 
     pub fn likelihood(&self) -> Likelihood {
         likelihood(&self.name)
+    }
+
+    /// The name and the ID as they are compared, each 0 if it is missing. Capitals, spaces and
+    /// full-width digits play no part, nor do the zeros that Excel drops. "Lee, Ann" is Ann Lee.
+    pub fn identity(&self) -> [u64; 2] {
+        let (name, id) = (tidy(&self.name), tidy(&self.id));
+        let name = match name.split_once(',') {
+            Some((family, given)) if !family.starts_with(is_chinese) => [given, family].concat(),
+            _ => name.replace(',', ""),
+        };
+        [&*name, id.trim_start_matches('0')].map(|text| {
+            let plain = text.replace(char::is_whitespace, "");
+            if plain.is_empty() { 0 } else { hash(plain.as_bytes()) }
+        })
     }
 }
 

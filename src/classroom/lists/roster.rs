@@ -23,7 +23,10 @@ pub async fn read(documents: &[Document], budget: &mut Budget) -> Result<Vec<Pup
                 pupils.extend(line.filled().map(Pupil::read));
                 continue;
             }
-            let pupil = if is_table { columns.pupil_in(line).0 } else { Pupil::read(line.cell(0)) };
+            // A line that was added by hand has no cells.
+            let is_in_columns = is_table && line.cells.len() > 1;
+            let pupil =
+                if is_in_columns { columns.pupil_in(line).0 } else { Pupil::read(line.cell(0)) };
             // Titles, totals and a header that is repeated on each page are not pupils.
             let is_remark = pupil.likelihood() == Likelihood::Unlikely
                 && pupil.id.is_empty()

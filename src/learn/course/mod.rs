@@ -34,7 +34,7 @@ mod tictactoe;
 pub use case::Case;
 pub use check::DRIVER;
 pub use exercise::{Block, Exercise, Pair, Tests};
-pub use items::{Item, items};
+pub use items::{Item, defines, items};
 pub use picture::Picture;
 pub use progress::{keep_work, next_step, saved_work};
 pub use report::{Checked, Failure, Report};

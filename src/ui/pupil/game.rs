@@ -1,7 +1,7 @@
 //! A game that is an item. It counts the tries and keeps the best.
 
 use super::*;
-use crate::classroom::coursework::{Item, Tries};
+use crate::classroom::coursework::Tries;
 use crate::play::controller::{Controller, Timing};
 use crate::play::store::{Save, Store};
 use crate::play::{Session, route};

@@ -3,21 +3,20 @@
 use super::*;
 use crate::ui::kit::words as page;
 
-/// Some chats cut a longer message.
-const SAFE_IN_A_CHAT: usize = 2000;
-
 pub struct Dialog {
     /// Who and what it is, for whoever reads the chat or the folder. The marking does not need it.
     label: String,
     text: String,
     standing: Text,
+    /// What is left for the pupil to do.
+    advice: Text,
 }
 
 impl Dialog {
-    pub fn new(hand_in: &HandIn, title: Text, standing: Text) -> Self {
+    pub fn new(hand_in: &HandIn, title: Text, standing: Text, advice: Text) -> Self {
         let label = [&*hand_in.pupil.id, &hand_in.pupil.name, title.get(language())].join(" ");
         let label = label.trim().to_owned();
-        Self { text: [&*label, "\n", &hand_in.to_word(), "\n"].concat(), label, standing }
+        Self { text: [&*label, "\n", &hand_in.to_word(), "\n"].concat(), label, standing, advice }
     }
 }
 
@@ -26,7 +25,7 @@ impl Screen for Dialog {
         let save = tool("button", Icon::SAVE, page::save_file()).on(PupilMessage::SaveFile);
         el("div.stack")
             .child(el("p").child(el("strong").text(&self.standing)))
-            .child(el("p").text(say::send_it()))
+            .child(el("p").text(&self.advice))
             .child(copyable("hand-in", say::your_hand_in(), &self.text))
             .maybe(
                 (self.text.len() > SAFE_IN_A_CHAT)

@@ -10,7 +10,9 @@ use super::kit::coursework_message::PupilMessage;
 use super::kit::*;
 use super::{lesson, workshop};
 use crate::classroom::coursework::words as class;
-use crate::classroom::coursework::{Assignment, Desk, FULL, HandIn, Kind, Tenths, Verdict, judge};
+use crate::classroom::coursework::{
+    Answer, Assignment, Desk, FULL, HandIn, Item, Kind, Tenths, Verdict, judge,
+};
 use crate::classroom::roster::Pupil;
 use crate::decode::decode;
 use crate::game::{Declaration, Options, Written};
@@ -32,6 +34,9 @@ const PUPIL: Written = Written("pupil");
 const STUDENT_ID: Written = Written("studentid");
 const HAND_IN: Written = Written("handin");
 pub const OPTIONS: [&dyn Declaration; 5] = [&ASSIGNMENT, &ITEM, &PUPIL, &STUDENT_ID, &HAND_IN];
+
+/// Some chats cut a longer message.
+pub const SAFE_IN_A_CHAT: usize = 2000;
 
 /// What an item's screen is made from, once that has been worked out.
 enum Opened {
@@ -57,6 +62,8 @@ pub struct PupilScreen {
     /// The place of the item that is being checked, and its answer.
     under_check: (usize, String),
     checking: Option<Task<Verdict>>,
+    /// Finds the answers in a hand-in file that do better than those here.
+    comparing: Option<Task<Vec<(Item, Answer)>>>,
     /// The place of the item that is open, or that the address asks for.
     open: Option<usize>,
     is_new: bool,
@@ -68,7 +75,10 @@ pub fn open(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
     let assignment = Assignment::unpack(option(ASSIGNMENT))?;
     assignment.check()?;
     let pupil = Pupil { name: option(PUPIL).into(), id: option(STUDENT_ID).into() };
-    let mut screen = PupilScreen::new(&assignment, &pupil, cx);
+    let is_named = !pupil.name.trim().is_empty();
+    let desk = is_named.then(|| Desk::of(&assignment, &pupil, &mut cx.env));
+    let mut screen = PupilScreen::new(&assignment, desk);
+    screen.form = (!is_named).then_some(pupil);
     screen.address = Some(address.only(&[ASSIGNMENT.0, PUPIL.0, STUDENT_ID.0]));
     if screen.desk.is_none() {
         let desks = Desk::all(&assignment, &mut cx.env.store);
@@ -86,20 +96,19 @@ pub fn open(address: &Options, cx: &mut Context) -> Result<Opening, Problem> {
 }
 
 impl PupilScreen {
-    /// Without a name, it asks for one.
-    pub fn new(assignment: &Assignment, pupil: &Pupil, cx: &mut Context) -> Self {
-        let is_named = !pupil.name.trim().is_empty();
+    pub fn new(assignment: &Assignment, desk: Option<Desk>) -> Self {
         Self {
             assignment: assignment.for_pupils(),
             address: None,
-            is_named,
-            desk: is_named.then(|| Desk::of(assignment, pupil, &mut cx.env)),
-            form: (!is_named).then(|| pupil.clone()),
+            is_named: desk.is_some(),
+            desk,
+            form: None,
             last: None,
             problem: None,
             checked: vec![None; assignment.items.len()],
             under_check: Default::default(),
             checking: None,
+            comparing: None,
             open: None,
             is_new: true,
             opening: None,
@@ -114,11 +123,10 @@ impl PupilScreen {
                 self.problem = Some(say::name_needed());
             }
             (PupilMessage::SignIn, Some(form)) => {
-                self.desk.iter_mut().for_each(|desk| desk.rename(form, &mut cx.env));
-                let desk = self
-                    .desk
-                    .take()
-                    .unwrap_or_else(|| Desk::of(&self.assignment, form, &mut cx.env));
+                let desk = match &self.desk {
+                    Some(desk) => desk.renamed(&self.assignment, form, &mut cx.env),
+                    None => Desk::of(&self.assignment, form, &mut cx.env),
+                };
                 self.sit_at(Some(desk), cx);
             }
             (PupilMessage::Resume, _) => self.sit_at(self.last.clone(), cx),
@@ -130,7 +138,9 @@ impl PupilScreen {
             (PupilMessage::Open(place), _) => self.open_item(place, cx),
             (PupilMessage::HandIn, _) => {
                 let Some(hand_in) = self.report(true, cx) else { return };
-                cx.push(hand_in::Dialog::new(&hand_in, self.title(), self.standing()));
+                let is_hosted = self.is_named && !cx.is_page && self.address.is_some();
+                let advice = if is_hosted { say::page_has_the_score() } else { say::send_it() };
+                cx.push(hand_in::Dialog::new(&hand_in, self.title(), self.standing(), advice));
             }
             (PupilMessage::Settings, _) => cx.push(SettingsDialog::new(false)),
             _ => {}
@@ -138,9 +148,9 @@ impl PupilScreen {
     }
 
     fn sit_at(&mut self, desk: Option<Desk>, cx: &mut Context) {
-        self.form = desk.is_none().then(|| Pupil { name: String::new(), id: String::new() });
+        self.form = desk.is_none().then(Pupil::default);
         self.last = std::mem::replace(&mut self.desk, desk);
-        self.problem = None;
+        (self.problem, self.comparing) = (None, None);
         self.checked.fill(None);
         self.check_next(cx);
         cx.guard.screen_changed(cx.env.now);
@@ -157,7 +167,14 @@ impl PupilScreen {
             Some(HandIn { answers: Ok(answers), pupil, .. }) => {
                 let desk = Desk::of(&self.assignment, &pupil, &mut cx.env);
                 desk.restore(&self.assignment, &answers, &mut cx.env);
-                return self.sit_at(Some(desk), cx);
+                let mut rivals = Vec::new();
+                for item in &self.assignment.items {
+                    let brought = answers.iter().find(|answer| answer.item == item.number).cloned();
+                    let both = desk.answer(item, &mut cx.env.store).zip(brought);
+                    rivals.extend(both.map(|(own, brought)| (item.clone(), own, brought)));
+                }
+                self.sit_at(Some(desk), cx);
+                return self.comparing = Some(Task::new(better_of(rivals)));
             }
         };
     }
@@ -211,6 +228,10 @@ impl PupilScreen {
             }
             Some(Err(problem)) => cx.notify(problem.text),
             None => {}
+        }
+        if let (Some(better), Some(desk)) = (cx.env.work_on(&mut self.comparing), &self.desk) {
+            better.iter().for_each(|(item, answer)| desk.adopt(item, answer, &mut cx.env));
+            self.check_next(cx);
         }
         let Some(verdict) = cx.env.work_on(&mut self.checking) else { return Change::None };
         let (place, work) = std::mem::take(&mut self.under_check);
@@ -294,8 +315,23 @@ impl Screen for PupilScreen {
     }
 
     fn needs(&self, _cx: &Context) -> Needs {
-        Needs::work_if(self.opening.is_some() || self.checking.is_some())
+        Needs::work_if(
+            self.opening.is_some() || self.checking.is_some() || self.comparing.is_some(),
+        )
     }
+}
+
+/// With each item come the answer that is here and the one that was brought. Of those brought, it
+/// gives the ones that earn more.
+async fn better_of(rivals: Vec<(Item, Answer, Answer)>) -> Vec<(Item, Answer)> {
+    let mut better = Vec::new();
+    for (item, own, brought) in rivals.into_iter().filter(|(_, own, brought)| own != brought) {
+        let own = judge(item.clone(), own.work, String::new()).await;
+        if judge(item.clone(), brought.work.clone(), String::new()).await.credit > own.credit {
+            better.push((item, brought));
+        }
+    }
+    better
 }
 
 /// A name that any system takes, out of words that a user typed.

@@ -1,7 +1,7 @@
 //! The assignment's page: its instructions, and then either the name's form or the items.
 
 use super::*;
-use crate::classroom::coursework::{Item, MAX_NAME_CHARACTERS};
+use crate::classroom::coursework::MAX_NAME_CHARACTERS;
 use crate::ui::kit::words as page;
 
 impl PupilScreen {
@@ -42,7 +42,7 @@ impl PupilScreen {
         let submit = el("button.primary").text(if is_new { page::start() } else { say::save() });
         el("form.teacher-panel")
             .on(PupilMessage::SignIn)
-            .child(el("p").text(say::who_are_you()))
+            .child(el("p").text(if is_new { say::who_are_you() } else { say::keeps_the_work() }))
             .child(labelled(
                 class::name(),
                 input(&form.name, PupilMessage::Name).attr("data-main", ""),

@@ -9,7 +9,10 @@ crate::text::messages! {
     save() = "Save", "保存";
     from_a_hand_in() = "Go on from a hand-in file", "从提交文件继续";
     no_whole_hand_in() = "There is no whole hand-in in that.", "里面没有完整的提交内容。";
-    correct_name() = "Correct", "改正";
+    correct_name() = "Edit name", "修改姓名";
+    keeps_the_work() =
+        "The work stays, under the corrected name. If it is somebody else’s, save and choose “Not you?”.",
+        "修改后，已做的题目会保留。如果这是别人的作业，请直接保存，再点“换人”。";
     not_you() = "Not you?", "换人";
     not_kept() =
         "This page cannot keep your work. Hand in before you leave it.",
@@ -30,6 +33,10 @@ crate::text::messages! {
     send_it() =
         "Your teacher does not have it yet: send them this text, or the file. You can hand in again.",
         "还差一步：把下面的文本或文件发给老师。之后还可以重交。";
+    page_has_the_score() =
+        "This course page has been told your score. If your teacher collects the work too, send \
+         them this text, or the file.",
+        "分数已告知课程页面。如果老师还要收作业，请把下面的文本或文件发给老师。";
     your_hand_in() = "Your hand-in", "提交内容";
     too_long_for_a_chat() =
         "A chat may cut a text this long. The file is safer.",

@@ -4,12 +4,9 @@
 mod builder;
 mod checker;
 mod handout;
-mod how_read;
 mod kept;
-mod list_box;
 mod marks;
 mod qr;
-mod results;
 mod words;
 
 use super::kit::{words as page, *};
@@ -20,6 +17,9 @@ use checker::CheckerScreen;
 use kept::Kept;
 use marks::MarksScreen;
 use words as say;
+
+/// A text box lays out all that it holds, so a longer paste is kept out of it.
+const MAX_SHOWN_BYTES: usize = 30_000;
 
 /// The browser's Back button opens an address afresh. A class's results must still be there
 /// when it does, so the tools outlive their place among the screens.
@@ -89,4 +89,16 @@ fn text_input(value: &str, placeholder: Text) -> Node {
         .attr("spellcheck", "false")
         .attr("placeholder", placeholder)
         .attr("value", value)
+}
+
+fn paste_area(selector: &'static str, text: &str) -> Node {
+    el(selector)
+        .attr("rows", 5)
+        .attr("data-max-paste", MAX_SHOWN_BYTES)
+        .attr("spellcheck", "false")
+        .attr("value", text)
+}
+
+fn progress_bar(words: Text, done: usize, total: usize) -> Node {
+    labelled(words, el("progress").attr("max", total.max(1)).attr("value", done))
 }

@@ -8,8 +8,8 @@ crate::text::messages! {
         "把游戏、问答和编程题放进一个链接，也有现成的四周作业可用。";
     checker() = "Check hand-ins", "批改作业";
     checker_blurb() =
-        "Paste your class’s records. Get a table of results, with a replay of each game.",
-        "粘贴全班的对局记录，得到成绩表，每局都能回放。";
+        "Paste or drop what your class sent. Get the marks, with each game and program to look into.",
+        "粘贴或拖入学生交来的内容，得到成绩表，对局可以回放，程序可以调试。";
 
     code() = "QR code of the link", "链接的二维码";
     too_long_for_code(length, most) =
@@ -25,7 +25,7 @@ crate::text::messages! {
         "Put the arcade on a web server, and set the assignment there.",
         "请把游戏厅放到网站上，再从那里布置作业。";
 
-    hand_ins() = "Hand-ins", "学生提交的记录";
+    hand_ins() = "Hand-ins", "学生的提交";
     list_note() =
         "Paste from a spreadsheet or a chat, or drop files here: text, CSV, Excel, Word, mails or \
          a zip. Nothing leaves this device.",
@@ -40,9 +40,9 @@ crate::text::messages! {
     id_column() = "Student ID column", "学号所在列";
     automatic() = "Automatic", "自动识别";
     list() =
-        "Class list: a name and a record or link in each row",
-        "名单：每行一个姓名和一条对局记录或链接";
-    list_example() = "Name, ga1.mines.1.…", "姓名，ga1.mines.1.…";
+        "An assignment’s hand-ins, or names with their games’ records",
+        "作业的提交内容，或者姓名加对局记录";
+    list_example() = "GlassHandIn1…\nName, ga1.mines.1.…", "GlassHandIn1…\n姓名，ga1.mines.1.…";
     long_list(size) =
         "A list of {size} kB is loaded, too long to show here.",
         "已载入 {size} kB 的名单，内容太长，不在此显示。";

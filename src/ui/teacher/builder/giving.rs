@@ -2,12 +2,11 @@
 
 use super::*;
 use crate::classroom::coursework::words as class;
+use crate::ui::pupil::SAFE_IN_A_CHAT;
 use crate::ui::teacher::panel;
 use crate::ui::teacher::qr::code_for;
 
 const ENLARGE: Icon = Icon("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
-/// Some chats cut a longer link.
-const SAFE_IN_A_CHAT: usize = 2000;
 
 impl Builder {
     pub(super) fn giving_out(&self, cx: &Context) -> Node {
@@ -33,6 +32,14 @@ impl Builder {
             Some(class::in_item(place + 1, &self.board_of(item)?.as_ref().err()?.text))
         });
         self.draft.check().err().map(|problem| problem.text).or(undealt)
+    }
+
+    /// A case that was added and then forgotten would cost every pupil its points.
+    fn blank_case(&self) -> Option<Text> {
+        self.draft.items.iter().enumerate().find_map(|(place, item)| {
+            let case = item.cases.iter().position(|case| case.output.trim().is_empty())?;
+            Some(class::in_item(place + 1, say::expects_nothing(case + 1)))
+        })
     }
 
     fn ways_out(&self, cx: &Context) -> Node {
@@ -65,6 +72,7 @@ impl Builder {
             .maybe(element.map(|element| copyable("task-element", say::element(), &element)));
         el("div.stack")
             .maybe(handout::out_of_reach(&link).map(|text| el("p.warning").text(text)))
+            .maybe(self.blank_case().map(|text| el("p.warning").text(text)))
             .child(copyable("task-link", say::link(), &link))
             .child(el("p.note").text(if link.len() > SAFE_IN_A_CHAT {
                 say::long_link()

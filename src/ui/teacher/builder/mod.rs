@@ -8,7 +8,7 @@ mod words;
 
 use super::qr::Projector;
 use super::{address_of, handout};
-use crate::classroom::coursework::{Assignment, Item, Kind, MAX_ITEMS, drafts};
+use crate::classroom::coursework::{Assignment, Desk, Item, Kind, MAX_ITEMS, drafts};
 use crate::classroom::roster::Pupil;
 use crate::classroom::scorm::Package;
 use crate::decode::decode;
@@ -36,6 +36,8 @@ pub struct Builder {
     typed: Option<(ItemMessage, String)>,
     /// The item that was last removed, and its place.
     removed: Option<(usize, Item)>,
+    /// The number of the item that was last moved, which the focus follows.
+    raised: u32,
     boards: Vec<Board>,
     dealing: Option<Task<Board>>,
 }
@@ -53,6 +55,7 @@ impl Builder {
             form: None,
             typed: None,
             removed: None,
+            raised: 0,
             boards: Vec::new(),
             dealing: None,
         };
@@ -74,10 +77,17 @@ impl Builder {
             BuilderMessage::Toggle(place) => {
                 self.choose((self.open != Some(place)).then_some(place))
             }
-            BuilderMessage::Edit(message) => self.edit(message, typed),
+            BuilderMessage::Edit(message) => {
+                self.edit(message, typed);
+                if matches!(message, ItemMessage::AddCase | ItemMessage::RemoveCase(_)) {
+                    cx.focus(".builder-case:last-child textarea");
+                }
+            }
             BuilderMessage::Raise(place) => {
+                self.raised = items[place].number;
                 items.swap(place.saturating_sub(1), place);
                 self.choose(None);
+                cx.focus(if place > 1 { "[data-raised] .round" } else { "[data-raised] .entry" });
             }
             BuilderMessage::Remove(place) => {
                 self.removed = Some((place, items.remove(place)));
@@ -113,12 +123,11 @@ impl Builder {
                 cx.push(screen);
             }
             BuilderMessage::Preview => {
-                // Under an id of its own, so that each preview starts afresh and troubles no pupil.
+                // Each version has a desk of its own, so that an edited starter is seen.
                 let id = ["preview", &crate::play::checksum(&draft.to_text())].concat();
                 let pupil =
                     Pupil { name: say::a_pupil().get(language()).into(), id: String::new() };
-                let screen = PupilScreen::new(&Assignment { id, ..draft.clone() }, &pupil, cx);
-                cx.push(screen);
+                cx.push(PupilScreen::new(draft, Some(Desk::unlisted(draft, id, &pupil))));
             }
             BuilderMessage::Project => {
                 cx.push(Projector { title, link: cx.link(&self.for_pupils()) })

@@ -56,6 +56,7 @@ impl Builder {
             .child(el("span.note").text(say::worth(item.kind.title(), item.points)));
         let raise = icon_button(Icon::UP, say::raise(&name)).flag("disabled", place == 0);
         let head = el("div.builder-head")
+            .flag("data-raised", item.number == self.raised)
             .child(toggle)
             .child(raise.on(BuilderMessage::Raise(place)))
             .child(icon_button(Icon::CLOSE, say::remove(&name)).on(BuilderMessage::Remove(place)));

@@ -43,6 +43,9 @@ crate::text::messages! {
         "隐藏用例不会发给学生。如果没有隐藏用例，直接打印答案也能得分。";
 
     give_out() = "2. Give it out", "2. 发给学生";
+    expects_nothing(case) =
+        "Case {case} has no output, so only a program that prints nothing passes it.",
+        "用例 {case} 没有填期望输出，程序什么都不输出才算通过。";
     link() = "Link", "链接";
     link_note() =
         "The link holds the assignment. After a change, send the new one: pupils keep their work.",

@@ -7,7 +7,7 @@ mod words;
 use super::address_of;
 use crate::c::File;
 use crate::classroom::coursework::{
-    Assignment, HandIn, Kind, Marks, Policy, Progress, drafts, mark,
+    Assignment, HandIn, Kind, Known, Marks, Policy, Progress, drafts, mark,
 };
 use crate::classroom::roster::Pupil;
 use crate::classroom::sheet::to_xlsx;
@@ -79,7 +79,13 @@ impl MarksScreen {
             }
             Some(Ok(found)) => self.assignment = Some(found),
             Some(Err(problem)) => return self.problem = Some(problem.text),
-            None => self.files.extend_from_slice(files),
+            None => {
+                let is_here = |new: &File| {
+                    self.files.iter().any(|old| old.name == new.name && old.bytes == new.bytes)
+                };
+                let new: Vec<File> = files.iter().filter(|file| !is_here(file)).cloned().collect();
+                self.files.extend(new);
+            }
         }
         self.start(cx);
     }
@@ -92,7 +98,7 @@ impl MarksScreen {
             return;
         }
         let known =
-            self.assignment.clone().map_or_else(|| drafts::all(&mut cx.env.store), |it| vec![it]);
+            Known { named: self.assignment.clone(), drafts: drafts::all(&mut cx.env.store) };
         (self.progress, self.marked_roster) = (Rc::default(), self.roster.borrow().clone());
         let marking = mark(known, files, self.marked_roster.clone(), self.progress.clone());
         self.marking = Some(Task::new(marking));

@@ -1,7 +1,7 @@
 //! The class's roster: pasted, or read from a file and then shown, so that it can be corrected.
 
 use super::*;
-use crate::classroom::coursework::read_roster;
+use crate::classroom::coursework::{read_roster, words as class};
 
 pub struct Dialog {
     roster: Rc<RefCell<Vec<Pupil>>>,
@@ -12,9 +12,11 @@ pub struct Dialog {
     problem: Option<Text>,
 }
 
+/// It has headings, so that it reads back the same after an edit, however short the IDs are.
 fn lines_of(pupils: &[Pupil]) -> String {
-    let tab = |pupil: &Pupil| if pupil.id.is_empty() { "" } else { "\t" };
-    pupils.iter().flat_map(|pupil| [&*pupil.id, tab(pupil), &pupil.name, "\n"]).collect()
+    let [id, name] = [class::student_id(), class::name()].map(|it| it.get(language()).to_owned());
+    let headings = (!pupils.is_empty()).then_some(Pupil { name, id });
+    headings.iter().chain(pupils).flat_map(|pupil| [&*pupil.id, "\t", &pupil.name, "\n"]).collect()
 }
 
 impl Dialog {

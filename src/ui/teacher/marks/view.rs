@@ -4,19 +4,12 @@ use super::*;
 use crate::classroom::coursework::words as class;
 use crate::classroom::coursework::{FULL, Row};
 use crate::ui::kit::words as page;
-use crate::ui::teacher::panel;
+use crate::ui::teacher::{panel, paste_area, progress_bar};
 
-/// A text box lays out all that it holds, so a longer paste is taken as a file.
-const MAX_PASTE_BYTES: usize = 30_000;
 const MAX_LISTED: usize = 30;
 
 pub fn paste_box(label: Text, text: &str) -> Node {
-    let area = el("textarea.copyable")
-        .attr("rows", 4)
-        .attr("data-max-paste", MAX_PASTE_BYTES)
-        .attr("spellcheck", "false")
-        .attr("value", text);
-    labelled(label, area.on(MarksMessage::Type))
+    labelled(label, paste_area("textarea.copyable", text).on(MarksMessage::Type))
 }
 
 fn list(selector: &'static str, lines: &[Text]) -> Node {
@@ -49,11 +42,9 @@ impl MarksScreen {
     pub(super) fn results(&self) -> Option<Node> {
         if self.marking.is_some() {
             let (done, total) = (self.progress.done.get(), self.progress.total.get());
-            // In capitals it is set as an attribute, rather than as a text box's property.
-            let bar = el("progress").attr("max", total.max(1)).attr("VALUE", done);
             let words = if total == 0 { page::working() } else { say::marking(done, total) };
             let stop = el("div.row").child(button("button", say::stop()).on(MarksMessage::Stop));
-            return Some(panel(say::marks()).child(labelled(words, bar)).child(stop));
+            return Some(panel(say::marks()).child(progress_bar(words, done, total)).child(stop));
         }
         let marks = self.marks.as_ref()?;
         let policy = |(policy, label): (Policy, Text)| {

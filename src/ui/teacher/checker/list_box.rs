@@ -1,12 +1,10 @@
 //! The class list, as it was typed, pasted or opened.
 
-use super::words as say;
+use super::say;
 use crate::text::Text;
 use crate::ui::kit::message::CheckerMessage;
 use crate::ui::kit::*;
-
-/// A text box lays out all that it holds, so a longer list is kept out of it.
-const MAX_SHOWN_BYTES: usize = 30_000;
+use crate::ui::teacher::{MAX_SHOWN_BYTES, paste_area};
 
 #[derive(Default)]
 pub struct ListBox {
@@ -34,13 +32,9 @@ impl ListBox {
             0..=MAX_SHOWN_BYTES => (&self.text, say::list_example()),
             bytes => ("", say::long_list(bytes / 1000)),
         };
-        let area = el("textarea.copyable.class-list")
-            .attr("rows", 5)
-            .attr("data-max-paste", MAX_SHOWN_BYTES)
+        let area = paste_area("textarea.copyable.class-list", shown)
             .attr("wrap", "off")
-            .attr("spellcheck", "false")
-            .attr("placeholder", placeholder)
-            .attr("value", shown);
+            .attr("placeholder", placeholder);
         labelled(say::list(), area.on(CheckerMessage::List))
     }
 }

@@ -1,5 +1,9 @@
 //! Replays every hand-in, a slice of work at a time.
 
+mod report;
+
+pub use report::{by_pupil, by_record, headings};
+
 use super::GameTask;
 use super::coursework;
 use super::documents::{MAX_CELLS, MAX_ROWS, Unpacked, unpack};

@@ -1,13 +1,14 @@
 //! What the checker found: a summary, a page of the table, and the export.
 
 use super::panel;
-use super::words as say;
+use super::say;
 use crate::classroom::words as class;
 use crate::classroom::{Checker, Reading, Row, by_pupil, by_record, headings, sheet};
 use crate::game::{Options, Status};
 use crate::text::{Problem, Text};
 use crate::ui::kit::message::{CheckerMessage, RowFilter};
 use crate::ui::kit::*;
+use crate::ui::teacher::progress_bar;
 
 /// A whole class fits on one page.
 const PAGE_ROWS: usize = 60;
@@ -161,8 +162,7 @@ impl Results {
     fn progress(&self) -> Node {
         let (done, total) = (self.checker.rows().len(), self.checker.total());
         let words = if total == 0 { say::reading() } else { say::checking(done, total) };
-        let bar = el("progress").attr("max", total.max(1)).attr("value", done);
-        el("label.field").child(el("span").text(words)).child(bar)
+        progress_bar(words, done, total)
     }
 
     fn pager(&self, count: usize) -> Node {

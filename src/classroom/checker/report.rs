@@ -1,9 +1,9 @@
 //! The findings as tables and as JSON.
 
 use super::Row;
-use super::sheet::{Cell, MAX_CELL_LENGTH};
-use super::words as say;
 use crate::board::hash;
+use crate::classroom::sheet::{Cell, MAX_CELL_LENGTH};
+use crate::classroom::words as say;
 use crate::game::Status;
 use crate::hash_table::HashTable;
 use crate::json::Json;

@@ -1,6 +1,6 @@
 //! Says which encoding and which columns were taken, and lets the teacher choose others.
 
-use super::words as say;
+use super::say;
 use crate::classroom::documents::ENCODINGS;
 use crate::classroom::{Reading, Settings};
 use crate::text::Text;

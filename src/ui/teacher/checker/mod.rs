@@ -1,8 +1,9 @@
-//! Marking a class: the list goes in, and every record in it is replayed.
+//! Checking bare records: the list goes in, and every record in it is replayed.
 
-use super::how_read;
-use super::list_box::ListBox;
-use super::results::{Results, watch_address};
+mod how_read;
+mod list_box;
+mod results;
+
 use super::words as say;
 use super::{address_of, panel, text_input, tool_page};
 use crate::c::File;
@@ -19,6 +20,8 @@ use crate::ui::kit::message::CheckerMessage;
 use crate::ui::kit::*;
 use crate::ui::pupil::ASSIGNMENT;
 use crate::ui::viewers::Replay;
+use list_box::ListBox;
+use results::{Results, watch_address};
 
 #[derive(Default)]
 pub struct CheckerScreen {

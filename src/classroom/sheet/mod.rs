@@ -15,11 +15,11 @@ pub enum Cell {
 const SCHEMAS: &str = "http://schemas.openxmlformats.org/";
 /// The parts of a workbook around its one sheet. `@` stands for [`SCHEMAS`].
 const PARTS: [(&str, &str); 5] = [
-    ("[Content_Types].xml", include_str!("workbook/types.xml")),
-    ("_rels/.rels", include_str!("workbook/package-links.xml")),
-    ("xl/workbook.xml", include_str!("workbook/workbook.xml")),
-    ("xl/_rels/workbook.xml.rels", include_str!("workbook/workbook-links.xml")),
-    ("xl/styles.xml", include_str!("workbook/styles.xml")),
+    ("[Content_Types].xml", include_str!("types.xml")),
+    ("_rels/.rels", include_str!("package-links.xml")),
+    ("xl/workbook.xml", include_str!("workbook.xml")),
+    ("xl/_rels/workbook.xml.rels", include_str!("workbook-links.xml")),
+    ("xl/styles.xml", include_str!("styles.xml")),
 ];
 
 /// The first row is bold, and stays in view.
@@ -45,7 +45,7 @@ pub fn to_xlsx(rows: &[Vec<Cell>]) -> Vec<u8> {
         }
         data.push_str("</row>");
     }
-    let sheet = include_str!("workbook/sheet.xml").replace('@', SCHEMAS).replace("ROWS", &data);
+    let sheet = include_str!("sheet.xml").replace('@', SCHEMAS).replace("ROWS", &data);
     let mut files = vec![("xl/worksheets/sheet1.xml", sheet.into_bytes())];
     for (at, (name, xml)) in PARTS.into_iter().enumerate() {
         files.insert(at, (name, xml.replace('@', SCHEMAS).into_bytes()));
