@@ -23,10 +23,19 @@ fn a_roster_gives_names_and_ids_in_any_layout() {
         "一班名单\n007 张三\n008 李四",
         "学号 姓名\n007 张三\n008 李四",
         "张三（007）\n李四 008",
+        "序号,学号,姓名,序号,学号,姓名\n1,007,张三,2,008,李四\n任课教师签名：,,,,,",
+        "学号\t姓名\n007\t张三\n008 李四",
     ] {
         assert_eq!(read(list), "张三#007 李四#008", "{list}");
     }
     assert_eq!(read("张三、李四、王五"), "张三# 李四# 王五#");
+    assert_eq!(read("张三 李四 王五 赵六 迟七"), "张三# 李四# 王五# 赵六# 迟七#");
+    assert_eq!(read("1001,Ann Lee\n1002,Bo"), "Ann Lee#1001 Bo#1002");
+    assert_eq!(read("1,Ann Lee\n2,Bo"), "Ann Lee# Bo#");
+    assert_eq!(read("Lee, Ann\nWu, Bo"), "Lee, Ann# Wu, Bo#");
+    for ids_alone in ["007\n008", "学号\n007\n008", "序号,学号,姓名\n1,007,\n2,008,"] {
+        assert_eq!(read(ids_alone), "#007 #008", "{ids_alone}");
+    }
     assert_eq!(read("Name\nAnn Lee\nBo"), "Ann Lee# Bo#");
     assert_eq!(read("Student ID;First name;Surname\n7;Ann;Lee"), "Ann Lee#7");
     assert_eq!(read(workbook()), "张三#20240010 李四#007");
@@ -43,6 +52,8 @@ fn a_path_names_its_pupil() {
         ("leeann_1234_5678_sum.c", "leeann#"),
         ("class/Ann_Lee_S12345_hw1.c", "Ann Lee#S12345"),
         ("class/ann/main.c", "ann#"),
+        ("Dana Cole/class/ann/main.c", "ann#"),
+        ("作业/2024001张三/Project1/Project1/源.c", "张三#2024001"),
         ("class/2024001.c", "2024001#2024001"),
     ] {
         assert_eq!(outline(&pupil_in_path(path).unwrap()), pupil, "{path}");

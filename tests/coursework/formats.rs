@@ -42,6 +42,7 @@ fn a_bad_assignment_is_refused_with_its_cause() {
         |text: &str| english(Assignment::read(text).and_then(|it| it.check()).unwrap_err().text);
     for (old, new, cause) in [
         ("assignment 1", "assignment 2", "newer"),
+        ("assignment 1", "assignment 1 (copy)", "damaged"),
         ("@points 9", "@points many", "@points many"),
         ("@points", "@pionts", "@pionts"),
         ("@id sums", "@id a.b", "@id a.b"),

@@ -219,3 +219,17 @@ fn a_folder_may_name_the_item_but_a_week_or_a_class_does_not() {
     assert_eq!(rows(&marks, Policy::Best), ["001 张三 18", "002 李四 9"]);
     assert_eq!(marks.notes.len(), unplaced.len());
 }
+
+#[test]
+fn what_an_ide_adds_to_a_pupils_folder_needs_no_note() {
+    let names = ["P1/P1/源.c", "P1/P1.sln", "P1/P1/P1.vcxproj", "P1/x64/Debug/P1.log", "P1.exe"];
+    let (paths, right) = (names.map(|name| ["001_张三/", name].concat()), printing("a + b"));
+    let marks = marked(&sums(), &paths.each_ref().map(|path| (&**path, &*right)), &[]);
+    assert_eq!((rows(&marks, Policy::Best), marks.notes.len()), (vec!["001 张三 9".into()], 0));
+}
+
+#[test]
+fn a_pupil_who_is_listed_twice_has_one_row() {
+    let file = File::new("", "007 张三\n007 张三\n李四\n李四");
+    assert_eq!(finish(read_roster(&[file])).unwrap().len(), 3);
+}

@@ -128,8 +128,8 @@ impl Assignment {
         match version.map(str::trim) {
             _ if text.len() > fields::MAX_BYTES => return Err(too_large()),
             Some("1") => {}
-            Some(_) => return Err(refuse(say::newer())),
-            None => return Err(refuse(say::assignment_damaged())),
+            Some(other) if other.parse::<u32>().is_ok() => return Err(refuse(say::newer())),
+            _ => return Err(refuse(say::assignment_damaged())),
         }
         let mut assignment = Self::default();
         for (name, value) in fields::read(text) {

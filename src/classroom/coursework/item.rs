@@ -236,7 +236,9 @@ impl Item {
             let game = self.recipe().map_or("", |recipe| recipe.kind.name);
             let mut bots = EXAMPLES.iter().map(|example| example.program(language));
             exercise.starter = bots.find(|bot| bot.bot_for == game).unwrap_or(exercise.starter);
-            exercise.statement.push(Block::Task(self.demand()));
+            exercise
+                .statement
+                .extend([Block::Task(self.demand()), Block::Prose(say::bot_advice())]);
         }
         exercise
     }

@@ -68,8 +68,11 @@ pub async fn mark(
 ) -> Result<Marks, Problem> {
     let mut budget = Budget::unlimited();
     let unpacked = unpack(&files, None, &mut budget).await;
-    let mut notes: Vec<Text> =
-        unpacked.problems.into_iter().map(|(_, problem)| problem.text).collect();
+    // C files come with the programs that were built from them.
+    let has_sources = unpacked.documents.iter().any(|it| is_source(&it.name));
+    let is_built = |name: &str| has_sources && name.ends_with(".exe");
+    let unread = unpacked.problems.iter().filter(|(name, _)| !is_built(name));
+    let mut notes: Vec<Text> = unread.map(|(_, problem)| problem.text.clone()).collect();
     let mut hand_ins = find_hand_ins(&unpacked.documents, &mut notes, &mut budget).await?;
     let named = known.named.as_ref().map(|named| named.id.clone());
     let assignment = known.choose(&hand_ins, &unpacked.documents);
@@ -122,7 +125,15 @@ pub async fn read_roster(files: &[File]) -> Result<Vec<Pupil>, Problem> {
     if pupils.len() > MAX_HAND_INS {
         return Err(too_many());
     }
-    Ok(pupils)
+    // Without an ID, the same name twice may be two pupils.
+    let mut once = Vec::new();
+    for pupil in pupils {
+        budget.spend(once.len()).await;
+        if pupil.id.is_empty() || !once.contains(&pupil) {
+            once.push(pupil);
+        }
+    }
+    Ok(once)
 }
 
 fn too_many() -> Problem {

@@ -17,6 +17,11 @@ crate::text::messages! {
     bot_demand(goal, games, all) =
         "Make the bot {goal} in {games} of {all} games.",
         "让程序在 {all} 局中至少有 {games} 局{goal}。";
+    bot_advice() =
+        "The program already plays, though not well. Improve it, and run it to watch. When you go \
+         back to the assignment, it plays its games and you see how it did.",
+        "这个程序已经能玩，但水平不高。请改进它，点“运行”可以观战。\
+         返回作业页面时，它会自动玩完规定的局数并显示结果。";
     lesson_demand() =
         "Step through the lesson. Your first answer to each question counts.",
         "单步执行并回答问题，每题以第一次回答为准。";

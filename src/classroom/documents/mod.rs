@@ -35,7 +35,10 @@ pub const MAX_FILES: usize = 10_000;
 /// Archives and parts of mails, one inside another.
 pub const MAX_DEPTH: usize = 8;
 /// Pictures and the like in an archive are not unpacked, so they do not use up the limit.
-const NEVER_TEXT: &str = "jpg jpeg png gif bmp heic webp mp4 mov pdf exe obj o pdb ipch rar 7z";
+const NEVER_TEXT: &str = "jpg jpeg png gif bmp heic webp mp4 mov pdf exe rar 7z";
+/// What an IDE adds to a pupil's folder.
+const OF_AN_IDE: &str =
+    "sln vcxproj filters user cbp dev layout depend obj o pdb idb ilk ipch tlog";
 /// Older Office files, and others that may look like text at first.
 const SIGNATURES: [&[u8]; 5] = [b"\xd0\xcf\x11\xe0", b"%PDF-", b"Rar!", b"7z\xbc", b"\x89PNG"];
 
@@ -196,7 +199,8 @@ fn is_clutter(path: &str) -> bool {
     is_hidden(name)
         || name.starts_with("~$")
         || matches!(name, "Thumbs.db" | "desktop.ini")
-        || parts.any(|folder| matches!(folder, "__MACOSX" | ".git" | ".vs" | ".vscode"))
+        || is_listed(OF_AN_IDE, &extension(name))
+        || parts.any(|folder| matches!(folder, "__MACOSX" | ".git" | ".vs" | ".vscode" | "x64"))
 }
 
 impl Unpacker<'_> {

@@ -171,11 +171,13 @@ pub fn pupil_in_path(path: &str) -> Option<Pupil> {
     }
     let rank = |pupil: &Pupil| (pupil.likelihood(), !pupil.id.is_empty());
     let mut best = Pupil::default();
-    for part in path.rsplit('/').take(3) {
+    for (depth, part) in path.rsplit('/').take(5).enumerate() {
         let is_extension = |(_, end): &(&str, &str)| end.len() <= 4 && end.is_ascii();
         let stem = part.rsplit_once('.').filter(is_extension).map_or(part, |(stem, _)| stem);
         let pupil = pupil_in_file_name(stem);
-        if rank(&pupil) > rank(&best) {
+        // An IDE's project lies deep in a pupil's folder, but so does all else in the teacher's own.
+        let is_near = depth < 3 || rank(&pupil) == (Likelihood::Likely, true);
+        if is_near && rank(&pupil) > rank(&best) {
             best = pupil;
         }
     }

@@ -22,7 +22,7 @@ impl Dialog {
 
 impl Screen for Dialog {
     fn view(&self, _cx: &Context) -> Node {
-        let save = tool("button", Icon::SAVE, page::save_file()).on(PupilMessage::SaveFile);
+        let save = tool("button.primary", Icon::SAVE, page::save_file()).on(PupilMessage::SaveFile);
         el("div.stack")
             .child(el("p").child(el("strong").text(&self.standing)))
             .child(el("p").text(&self.advice))
