@@ -116,10 +116,10 @@ test.describe("in Chinese", () => {
     await expect(arcade.element.locator("b")).toHaveCount(0);
     await arcade.expectAccessible();
 
-    await press(arcade, "张三，1");
+    await press(arcade, "张三，第 1 题");
     await expect(arcade.element.getByText("第 0 步，共 8 步")).toBeVisible();
     await page.goBack();
-    await press(arcade, "李四，2");
+    await press(arcade, "李四，第 2 题");
     await expect(arcade.element.locator(".editor textarea")).toHaveValue(WRONG);
     await expect(arcade.element.locator("[data-next]").first()).toBeAttached();
     await page.goBack();

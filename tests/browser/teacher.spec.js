@@ -64,7 +64,9 @@ test("a task's link is played by three pupils, and their records are checked", a
 
   await arcade.open(`tool=checker&task=${encodeURIComponent(link)}`);
   await expect(box(arcade, "The task’s link")).toHaveValue(link);
-  await box(arcade, "names with their").fill(`张三,${winner.text}\nBen,${loser.link}\nCleo,${stray.file}Dan,${winner.link}`);
+  await box(arcade, "names with their").fill(
+    `张三,${winner.text}\nBen,${loser.link}\nCleo,${stray.file}Dan,${winner.link}`,
+  );
   await arcade.button("Check").click();
   await expect(arcade.liveRegion).toContainText("Valid: 3 of 4. Of those: 2 won, 1 lost");
   const moves = ({ state }) => String(state.moves);

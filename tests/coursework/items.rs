@@ -89,7 +89,7 @@ fn a_stage_comes_without_its_answer() {
     let (stage, language) = (task.stage().unwrap(), Language::English);
     assert_eq!(task.exercise(language).hints.len() + 1, stage.exercise(language).hints.len());
     assert_eq!(verdict(&task, &stage.solution(language).pack()).credit, FULL);
-    assert!(verdict(&task, &stage.starter(language).pack()).failure.is_some());
+    assert!(verdict(&task, &stage.starter(language).pack()).report.is_some_and(|it| !it.passed()));
 }
 
 #[test]

@@ -12,13 +12,13 @@ fn credit_is_by_the_case_and_hidden_cases_count() {
     let marks = marked(&sums(), &[("", &chat.join("\n"))], &[]);
     assert_eq!(rows(&marks, Policy::Best), ["1 Ann 9", "2 Bo 6", "3 Cy 0"]);
     let failed: Vec<_> = marks.most_failed(Policy::Best).iter().map(english).collect();
-    assert_eq!(failed, ["1 failed 1. Add: Test 3", "1 failed 1. Add: It does not compile."]);
+    assert_eq!(failed, ["1. Add · Test 3 (1 failed)", "1. Add · Does not compile (1 failed)"]);
     let more = marked(
         &sums(),
         &[("", &[&*chat[2], &chat[1], &word("4", "Di", 4, "b * a")].join(" "))],
         &[],
     );
-    assert_eq!(english(&more.most_failed(Policy::Best)[0]), "2 failed 1. Add: Test 3");
+    assert_eq!(english(&more.most_failed(Policy::Best)[0]), "1. Add · Test 3 (2 failed)");
 
     let by_link = marked(&sums().for_pupils(), &[("", &chat[1])], &[]);
     assert_eq!(rows(&by_link, Policy::Best), ["2 Bo 9"]);

@@ -260,6 +260,7 @@ fn the_checker_leads_to_marks_by_the_draft_with_its_hidden_cases() {
     tab.shows("1 of 2 handed in. No whole hand-in from: Bo.");
 
     tab.tell(MarksMessage::Open(0, 0), "").shows("490");
+    tab.shows("Test 3");
     let before = tab.history.pop().unwrap();
     tab.set_address(before);
     tab.shows("2 of 3 checks passed");
@@ -307,4 +308,19 @@ fn what_earlier_releases_stored_or_left_with_a_platform_opens_whole() {
             assert_eq!(HandIn::first_in(&tab.hand_in()).unwrap().answers, sent.answers);
         }
     }
+}
+
+#[test]
+fn every_kind_of_answer_opens_from_its_cell_and_leaves_nothing_behind() {
+    let golden = include_str!("../data/golden/coursework.jsonl").lines().nth(1).unwrap();
+    let (golden, mut tab): (Value, _) = (serde_json::from_str(golden).unwrap(), open("tool=marks"));
+    for name in ["file", "handIn"] {
+        tab.drop_file(name, golden[name].as_str().unwrap());
+    }
+    let shown = ["490", "Move 0 of 2", "Flood fill", "d < 8", "Print the board", "A bot for"];
+    for (place, words) in shown.into_iter().enumerate() {
+        tab.tell(MarksMessage::Open(0, place), "").shows(words);
+        assert!(!tab.has("Export for Excel") && tab.click("Back").has("Export for Excel"));
+    }
+    assert_eq!(tab.app.cx.env.store.export(), "Glass Arcade data 0\n");
 }

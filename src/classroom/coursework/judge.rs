@@ -3,7 +3,7 @@
 use super::{BOT_GAMES, Goal, Item, Kind, words as say};
 use crate::game::Status;
 use crate::learn::bots::{self, DEFAULT_SECONDS, Duel, Progress};
-use crate::learn::course::Failure;
+use crate::learn::course::Report;
 use crate::learn::lessons::{Lesson, Work};
 use crate::learn::workshop::Program;
 use crate::play::{Record, Session};
@@ -28,8 +28,8 @@ pub struct Verdict {
     pub note: Text,
     /// The names of the checks that it failed.
     pub failed: Vec<Text>,
-    /// The first case that a program got wrong.
-    pub failure: Option<Failure>,
+    /// Of a program's checks, with the cases that it got wrong.
+    pub report: Option<Report>,
 }
 
 /// Points, in tenths.
@@ -91,7 +91,7 @@ async fn judge_game(item: &Item, work: &str) -> Result<Verdict, Problem> {
 
 fn against_the_goal(item: &Item, credit: u32, note: Text) -> Verdict {
     let failed = if credit < FULL { vec![item.demand()] } else { Vec::new() };
-    Verdict { credit, note, failed, failure: None }
+    Verdict { credit, note, failed, report: None }
 }
 
 async fn judge_answers(item: &Item, work: &str) -> Result<Verdict, Problem> {
@@ -108,7 +108,7 @@ async fn judge_answers(item: &Item, work: &str) -> Result<Verdict, Problem> {
         credit: share(right, count),
         note: say::answers_right(right, count),
         failed,
-        failure: None,
+        report: None,
     })
 }
 
@@ -121,27 +121,21 @@ async fn judge_mend(item: &Item, work: &str, seed: &str) -> Result<Verdict, Prob
         checks.into_iter().filter_map(|it| it.failure.and(Some(it.name))).collect();
     let (credit, note) =
         (if failed.is_empty() { FULL } else { 0 }, say::checks_passed(count - failed.len(), count));
-    Ok(Verdict { credit, note, failed, failure: None })
+    Ok(Verdict { credit, note, failed, report: None })
 }
 
 async fn judge_program(item: &Item, work: &str, seed: &str) -> Result<Verdict, Problem> {
     let (tests, program) = (item.tests(), Program::unpack(work)?);
     let report = tests.check(&program, seed, &mut Budget::unlimited()).await;
     let (passed, count) = (report.count_passed(), report.checks.len());
-    let mut verdict = Verdict {
-        credit: share(passed, count),
-        note: say::checks_passed(passed, count),
-        ..Verdict::default()
+    // No case of a program that does not compile was run, so none of them is to blame.
+    let (note, failed) = if passed == 0 && tests.compile(&program).is_err() {
+        (say::does_not_compile(), vec![say::does_not_compile()])
+    } else {
+        let failed = report.checks.iter().filter(|check| check.failure.is_some());
+        (say::checks_passed(passed, count), failed.map(|check| check.name.clone()).collect())
     };
-    for check in report.checks {
-        verdict.failed.extend(check.failure.is_some().then_some(check.name));
-        verdict.failure = verdict.failure.or(check.failure);
-    }
-    // No case was run, so none of them is to blame.
-    if passed == 0 && tests.compile(&program).is_err() {
-        (verdict.note, verdict.failed) = (say::does_not_compile(), vec![say::does_not_compile()]);
-    }
-    Ok(verdict)
+    Ok(Verdict { credit: share(passed, count), note, failed, report: Some(report) })
 }
 
 async fn judge_bot(item: &Item, work: &str, seed: &str) -> Result<Verdict, Problem> {

@@ -58,7 +58,7 @@ crate::text::messages! {
     checks_passed(passed, count) = "{passed} of {count} checks passed", "通过 {passed}/{count} 项检查";
     answers_right(right, count) = "{right} of {count} right", "答对 {right}/{count} 题";
     games_reached(reached, all) = "Reached in {reached} of {all} games.", "{all} 局中达标 {reached} 局。";
-    does_not_compile() = "It does not compile.", "编译未通过。";
+    does_not_compile() = "Does not compile", "编译未通过";
     too_much_work() = "It takes too long to run.", "运行时间过长。";
 
     which_assignment() =
@@ -106,7 +106,7 @@ crate::text::messages! {
     remarks() = "Remarks", "备注";
     out_of(title, points) = "{title} ({points})", "{title}（{points} 分）";
     tally(count, rows) = "{count} of {rows} handed in.", "共 {rows} 人，已交 {count} 人。";
-    failed_by(count, item, check) = "{count} failed {item}: {check}", "{count} 人未通过 {item}：{check}";
+    failed_by(count, item, check) = "{item} · {check} ({count} failed)", "{item} · {check}（{count} 人未通过）";
     alike(item, names) = "Alike in {item}: {names}", "{item} 程序雷同：{names}";
     what_a_mark_proves() =
         "A mark shows that these moves and this code work. It cannot show who made them: the \

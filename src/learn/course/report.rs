@@ -27,10 +27,6 @@ pub struct Failure {
 }
 
 impl Report {
-    pub fn of_failure(name: Text, failure: Failure) -> Self {
-        Self { checks: vec![Checked { name, failure: Some(failure) }] }
-    }
-
     pub fn passed(&self) -> bool {
         self.first_failure().is_none()
     }

@@ -67,15 +67,17 @@ pub fn exercise(
     Layer::new(Workshop::attempting(attempt, draft), cx)
 }
 
-/// A screen to push, with someone's answer checked as `failure` says. It saves nothing.
+/// A screen to push, with someone's answer checked as `report` says. It saves nothing.
 pub fn inspect(
     exercise: Exercise,
     program: Program,
-    failure: Option<Failure>,
+    report: Option<Report>,
     cx: &mut Context,
 ) -> impl Screen + use<> {
     let mut attempt = Attempt::new(exercise, None);
-    attempt.report = failure.map(|it| Report::of_failure(attempt.exercise.title.clone(), it));
+    let mut checks = report.iter().flat_map(|report| &report.checks);
+    attempt.shown = checks.position(|check| check.failure.is_some()).unwrap_or(0);
+    attempt.report = report;
     let mut workshop = Workshop::attempting(attempt, Draft::unsaved(program, String::new()));
     workshop.debug_case(cx);
     Layer::new(workshop, cx)

@@ -172,8 +172,7 @@ fn inspecting_an_answer_starts_at_its_case_and_saves_nothing() {
     let (mut tab, exercise) = (Computer::default().open("tool=learn"), doubling());
     let report = finish(exercise.tests.check(&exercise.starter, "", &mut Budget::unlimited()));
     tab.turn(|app| {
-        let failure = report.first_failure().cloned();
-        let screen = workshop::inspect(doubling(), exercise.starter, failure, &mut app.cx);
+        let screen = workshop::inspect(doubling(), exercise.starter, Some(report), &mut app.cx);
         app.cx.push(screen);
     });
     assert_eq!(tab.line(), 3);

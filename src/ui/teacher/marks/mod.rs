@@ -13,7 +13,7 @@ use crate::classroom::roster::Pupil;
 use crate::classroom::sheet::to_xlsx;
 use crate::decode::decode;
 use crate::game::Options;
-use crate::learn::lessons::Work;
+use crate::learn::lessons::{Lesson, Work};
 use crate::learn::workshop::Program;
 use crate::play::Session;
 use crate::task::Task;
@@ -22,7 +22,7 @@ use crate::ui::kit::coursework_message::MarksMessage;
 use crate::ui::kit::*;
 use crate::ui::pupil::{ASSIGNMENT, file_name};
 use crate::ui::viewers::Replay;
-use crate::ui::workshop;
+use crate::ui::{lesson, workshop};
 use std::cell::RefCell;
 use std::rc::Rc;
 use words as say;
@@ -31,6 +31,14 @@ use words as say;
 const PAGE_ROWS: usize = 100;
 /// A file that is larger is not looked at for an assignment.
 const MAX_ASSIGNMENT_BYTES: usize = 4_000_000;
+/// A lesson takes its work from the store, so a pupil's lies there while it is looked at.
+const LENT_WORK: &str = "inspected";
+
+/// What an answer is shown in, once that has been worked out.
+enum Loaded {
+    Game(Box<Session>),
+    Lesson(Box<Lesson>),
+}
 
 #[derive(Default)]
 pub struct MarksScreen {
@@ -50,8 +58,9 @@ pub struct MarksScreen {
     problem: Option<Text>,
     policy: Policy,
     more_rows: usize,
-    /// The game that is about to be watched.
-    loading: Option<Task<Result<Session, Problem>>>,
+    loading: Option<Task<Result<Loaded, Problem>>>,
+    /// The row and the item of the answer that was last opened, where the focus returns.
+    opened: Option<(usize, usize)>,
     /// Whether an answer is open. The address then differs, so that Back returns to the table.
     is_looking: bool,
 }
@@ -148,32 +157,49 @@ impl MarksScreen {
     }
 
     fn open_answer(&mut self, row: usize, place: usize, cx: &mut Context) -> Option<()> {
+        self.opened = Some((row, place));
         let marks = self.marks.as_ref()?;
         let (row, item) = (&marks.rows[row], &marks.assignment.items[place]);
         let entry = row.entry(place, self.policy)?;
-        let work = entry.work.clone();
-        let program = match item.kind {
+        let (work, options) = (entry.work.clone(), item.options.clone());
+        match item.kind {
             Kind::Game => {
-                self.loading = Some(Task::new(async move { Session::load(&work).await }));
-                return None;
+                let load = async move { Ok(Loaded::Game(Box::new(Session::load(&work).await?))) };
+                self.loading = Some(Task::new(load));
             }
-            Kind::Lesson | Kind::Hunt => Program::from_text(&Work::unpack(&work)?.source?),
-            _ => Program::unpack(&work).ok()?,
-        };
-        let mut exercise = item.exercise(cx.language());
-        exercise.title = words::answer_of(row.who(), item.heading());
-        let failure = entry.verdict.as_ref().and_then(|verdict| verdict.failure.clone());
-        let screen = workshop::inspect(exercise, program, failure, cx);
-        cx.push(screen);
+            Kind::Lesson | Kind::Hunt => {
+                Work::unpack(&work)?.save(&mut cx.env, LENT_WORK);
+                let load = async { Ok(Loaded::Lesson(Box::new(Lesson::open(options).await?))) };
+                self.loading = Some(Task::new(load));
+            }
+            _ => {
+                let mut exercise = item.exercise(cx.language());
+                exercise.title = words::answer_of(row.who(), item.heading());
+                let report = entry.verdict.as_ref().and_then(|verdict| verdict.report.clone());
+                let screen = workshop::inspect(exercise, Program::unpack(&work).ok()?, report, cx);
+                self.look_at(Box::new(screen), cx);
+            }
+        }
+        Some(())
+    }
+
+    fn look_at(&mut self, screen: Box<dyn Screen>, cx: &mut Context) {
         self.is_looking = true;
-        None
+        cx.navigate(Navigation::Push(screen));
+    }
+
+    fn come_back(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_looking) {
+            cx.env.store.delete_coursework(LENT_WORK);
+            cx.focus("[data-opened]");
+        }
     }
 
     fn work(&mut self, cx: &mut Context) -> Change {
         match cx.env.work_on(&mut self.loading) {
-            Some(Ok(session)) => {
-                cx.push(Replay::new(&session, None));
-                self.is_looking = true;
+            Some(Ok(Loaded::Game(game))) => self.look_at(Box::new(Replay::new(&game, None)), cx),
+            Some(Ok(Loaded::Lesson(opened))) => {
+                self.look_at(Box::new(lesson::assigned(*opened, LENT_WORK, cx)), cx);
             }
             Some(Err(problem)) => cx.notify(problem.text),
             None => {}
@@ -208,7 +234,7 @@ impl Screen for MarksScreen {
             Event::Files(files) => self.take(files, cx),
             Event::File(bytes) => self.take(&[File::new("", bytes)], cx),
             Event::Uncovered if *self.roster.borrow() != self.marked_roster => self.start(cx),
-            Event::Uncovered => self.is_looking = false,
+            Event::Uncovered => self.come_back(cx),
             Event::Frame => return self.work(cx),
             _ => return Change::None,
         }

@@ -35,7 +35,11 @@ impl Screen for Dialog {
     fn view(&self, _cx: &Context) -> Node {
         el("form.stack")
             .on(MarksMessage::Mark)
-            .child(view::paste_box(say::roster_here(), &self.typed))
+            .child(view::paste_box(
+                "textarea.copyable.marks-roster",
+                say::roster_here(),
+                &self.typed,
+            ))
             .child(el("div.row").child(files_button(crate::ui::kit::words::choose_file())))
             .child(form_end(self.problem.as_ref(), say::use_roster()))
     }

@@ -8,8 +8,8 @@ use crate::ui::teacher::{panel, paste_area, progress_bar};
 
 const MAX_LISTED: usize = 30;
 
-pub fn paste_box(label: Text, text: &str) -> Node {
-    labelled(label, paste_area("textarea.copyable", text).on(MarksMessage::Type))
+pub fn paste_box(selector: &'static str, label: Text, text: &str) -> Node {
+    labelled(label, paste_area(selector, text).on(MarksMessage::Type))
 }
 
 fn list(selector: &'static str, lines: &[Text]) -> Node {
@@ -32,7 +32,7 @@ impl MarksScreen {
             .child(el("span.note").text(say::taken(self.files.len())))
             .child(button("button", say::clear()).on(MarksMessage::Clear));
         panel(self.assignment.as_ref().map_or_else(say::hand_ins, Assignment::heading))
-            .child(paste_box(say::paste_here(), &self.typed))
+            .child(paste_box("textarea.copyable", say::paste_here(), &self.typed))
             .child(buttons)
             .maybe((!self.files.is_empty()).then_some(taken))
             .maybe(self.problem.as_ref().map(alert))
@@ -108,15 +108,15 @@ impl MarksScreen {
         let Some(verdict) = &entry.verdict else { return el("td").text(say::not_marked()) };
         let tries = (entry.tries > 1).then(|| say::tries(entry.tries));
         let note = Text::list([Some(verdict.note.clone()), tries].into_iter().flatten());
-        let cell = match item.kind {
-            Kind::Lesson => el("div.marks-cell"),
-            _ => el("button.marks-cell").attr("type", "button").on(MarksMessage::Open(at, place)),
-        };
-        let cell = cell
+        let cell = el("button.marks-cell")
+            .attr("type", "button")
+            .on(MarksMessage::Open(at, place))
+            .flag("data-opened", self.opened == Some((at, place)))
             .flag("data-full", verdict.credit == FULL)
             .attr("title", &note)
-            .child(el("span.unseen").text(say::answer_of(row.who(), place + 1)))
+            .child(el("span.unseen").text(say::points_of(row.who(), place + 1)))
             .child(el("strong").text(verdict.points(item)))
+            .child(el("span.unseen").text(say::out_of(item.points)))
             .child(el("span.note").text(note));
         el("td").child(cell)
     }

@@ -28,6 +28,8 @@ crate::text::messages! {
     not_marked() = "Not marked", "未批改";
     tries(count) = "{count} tries", "尝试 {count} 次";
     answer_of(name, item) = "{name}, {item}", "{name}，{item}";
+    points_of(name, place) = "{name}, item {place}:", "{name}，第 {place} 题：";
+    out_of(points) = "of {points} points.", "分，满分 {points}。";
     more_rows() = "Show more rows", "显示更多";
     most_failed() = "Failed most often", "错得最多的检查";
     alike() = "Programs that differ only in names and layout", "除命名和排版外相同的程序";
