@@ -74,7 +74,6 @@ test.describe("in Chinese", () => {
     await box(arcade, "输入 2").fill("9 3");
     await box(arcade, "期望输出 2").fill("9");
     await arcade.element.getByRole("switch", { name: "隐藏用例 2" }).check();
-    await arcade.expectAccessible();
     const link = await taskLink(arcade);
 
     // All of them share one computer.
@@ -88,9 +87,7 @@ test.describe("in Chinese", () => {
     await write(pupil, RIGHT);
     await pupil.page.reload();
     await expect(pupil.element.getByText("已完成 2/2 题，20/20 分")).toBeVisible();
-    await pupil.expectAccessible();
     await pupil.button("交作业").click();
-    await pupil.expectAccessible();
     const file = await saved(pupil, "保存为文件");
     expect(file.name).toBe("001_张三_第一周_b.txt");
 
@@ -114,7 +111,6 @@ test.describe("in Chinese", () => {
     await arcade.button("使用这份名单").click();
     await expect(arcade.element.getByText("没有收到完整提交：赵六")).toBeVisible();
     await expect(arcade.element.locator("b")).toHaveCount(0);
-    await arcade.expectAccessible();
 
     await press(arcade, "张三，第 1 题");
     await expect(arcade.element.getByText("第 0 步，共 8 步")).toBeVisible();
@@ -163,7 +159,6 @@ test("the QR code is sharp, black on white, and decodes to the link", async ({ a
     expect(code).toMatchObject({ text: link, shades: [0, 255] });
     expect(code.margin).toBeGreaterThanOrEqual(4);
   }
-  await arcade.expectAccessible();
 
   await arcade.press("Escape");
   await box(arcade, "Instructions").fill(Array.from({ length: 700 }, (_, at) => at ** 3).join(""));

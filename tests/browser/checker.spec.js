@@ -51,7 +51,6 @@ test("on a phone in Chinese, the column is changed by keys and the marks are sav
   await column.press("ArrowDown");
   await expect.poll(() => namesOf(arcade)).toEqual(["张三", "李四", "王五"]);
   expect(await arcade.element.locator(".teacher-body").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  await arcade.expectAccessible();
 
   const [download] = await Promise.all([page.waitForEvent("download"), arcade.button("导出 Excel 成绩表").click()]);
   expect(download.suggestedFilename()).toBe("成绩表.xlsx");

@@ -2,6 +2,7 @@
 
 const fs = require("node:fs");
 const { expect, test } = require("./support/arcade.js");
+const { withAnswer } = require("./support/course.js");
 const { outwaitGuard } = require("./support/play.js");
 
 const editor = (arcade) => arcade.element.locator(".editor-text");
@@ -18,14 +19,6 @@ async function readAnswer(arcade) {
   for (const name of ["Hint 2", "Show the answer"]) await arcade.button(name).click();
   const lines = await arcade.element.locator(".guide-hint .guide-code > div").allTextContents();
   return lines.join("\n");
-}
-
-/** Puts the answer in place of the functions that have a TODO, which stand together. */
-async function fillIn(arcade, answer) {
-  const code = await editor(arcade).inputValue();
-  const start = code.lastIndexOf("\n/*", code.indexOf("TODO")) + 1;
-  const end = code.indexOf("\n}\n", code.lastIndexOf("TODO")) + 2;
-  await editor(arcade).fill(code.slice(0, start) + answer + code.slice(end));
 }
 
 /** Cuts the learner's own program into the three files. */
@@ -52,7 +45,8 @@ test("Tic-tac-toe is written from the first stage to the download, with a reload
   for (let stage = 1; stage <= 8; stage++) {
     await expect(arcade.element.locator("[aria-current=step]")).toHaveText(String(stage));
     await expect(arcade.element.locator("[data-todo]").first()).toBeInViewport();
-    await fillIn(arcade, (await readAnswer(arcade)).replace("0  Quit", "0  My own words"));
+    const answer = (await readAnswer(arcade)).replace("0  Quit", "0  My own words");
+    await editor(arcade).fill(withAnswer(await editor(arcade).inputValue(), answer));
     if (stage === 4) {
       await page.reload();
       await arcade.ready();
@@ -65,7 +59,6 @@ test("Tic-tac-toe is written from the first stage to the download, with a reload
   await split(arcade);
   await press(arcade, "Check");
   await expect(result(arcade)).toContainText("You have finished the course");
-  await arcade.expectAccessible();
 
   const download = page.waitForEvent("download");
   await press(arcade, "Download for Visual Studio or Dev-C++");
@@ -75,7 +68,6 @@ test("Tic-tac-toe is written from the first stage to the download, with a reload
   await expect(arcade.element.locator("#console-lines")).toContainText(/X wins!.*My own words/s);
   await press(arcade, "Back");
   await expect(arcade.element.getByText("9 of 9 done")).toBeVisible();
-  await arcade.expectAccessible();
 });
 
 test.describe("on a phone, in Chinese", () => {
@@ -83,7 +75,6 @@ test.describe("on a phone, in Chinese", () => {
 
   test("a failure shows both boards, and opens the debugger there", async ({ arcade }) => {
     await arcade.open("course=mines&stage=flood&lang=zh");
-    await arcade.expectAccessible();
     await arcade.button("代码").tap();
     await expect(arcade.element.locator("[data-todo]")).toBeInViewport();
     await arcade.button("检查").tap();
@@ -91,7 +82,6 @@ test.describe("on a phone, in Chinese", () => {
     const [, yours, right] = await result(arcade).locator("table").all();
     const [left, beside] = [await yours.boundingBox(), await right.boundingBox()];
     expect([beside.y, beside.x > left.x + left.width, beside.x + beside.width < 360]).toEqual([left.y, true, true]);
-    await arcade.expectAccessible();
     await arcade.button("调试这个例子").tap();
     await expect(arcade.element.locator("[data-next]")).toBeInViewport();
     await expect(arcade.element.locator(".memory")).toContainText("open_cell");

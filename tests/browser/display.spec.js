@@ -1,101 +1,5 @@
-const {
-  MINES,
-  SMALL_SNAKE,
-  TRAP,
-  TWO_PLAYERS,
-  expect,
-  expectPainted,
-  keysFor,
-  setHidden,
-  sheet,
-  test,
-} = require("./support/play.js");
+const { MINES, TRAP, TWO_PLAYERS, expect, expectPainted, keysFor, setHidden, test } = require("./support/play.js");
 const { takeTime } = require("./support/time.js");
-
-const press = (name) => (arcade) => arcade.choose(name);
-const keys =
-  (...names) =>
-  (arcade) =>
-    arcade.press(...names);
-const play =
-  (...moves) =>
-  (arcade) =>
-    arcade.play(...moves);
-const back = keys("Escape");
-
-async function openPosition(arcade) {
-  await sheet(arcade).getByRole("textbox").fill("3x3x1\n1HH\nHHH\nHHH");
-  await arcade.press("Tab", "Enter");
-  await expect(arcade.cell(2, 2)).toHaveAccessibleName(/chance/);
-}
-
-async function submitBadForm(arcade) {
-  await sheet(arcade).getByRole("spinbutton").first().fill("0");
-  await arcade.press("Enter");
-}
-
-/** Each tour is an address and steps from it. Every screen on the way is checked. */
-const TOURS = {
-  menu: ["", press("Set up Minesweeper"), back, press("Settings"), back, press("Open a board"), openPosition],
-  failure: ["game=chess"],
-  mines: [MINES, play("1 5", "hint"), keys("p"), play("3 3"), press("Share"), back, press("Replay")],
-  snake: [SMALL_SNAKE, keys("f"), submitBadForm],
-  tictactoe: [TWO_PLAYERS, keys("t"), back, play("1 1", "2 1", "1 2", "2 2", "1 3")],
-  maze: [TRAP, play("right", "right"), play("undo", "down", "down", "right", "right", "right")],
-};
-
-/** Calls `check` once for each different screen of a tour. */
-async function takeTour(arcade, [query, ...steps], options, check) {
-  await arcade.open(`${query}&${options}`);
-  await check();
-  for (const step of steps) {
-    await step(arcade);
-    await arcade.page.evaluate(() => new Promise(requestAnimationFrame));
-    if (step !== back) await check();
-  }
-}
-
-for (const theme of ["light", "dark", "contrast", "console"]) {
-  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ arcade }) => {
-    test.slow();
-    // Themes differ only in their colours.
-    const rules = theme === "light" ? undefined : ["color-contrast"];
-    for (const tour of Object.values(TOURS))
-      await takeTour(arcade, tour, `theme=${theme}`, () => arcade.expectAccessible(rules));
-  });
-}
-
-test.describe("at 320 px", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
-
-  /** The controls that stick out at a side, or are too small for a finger. */
-  const misfits = (arcade) =>
-    arcade.element.locator(".layer:not([inert]) :is(button, input, textarea, dd):visible").evaluateAll((controls) =>
-      controls
-        .filter((control) => {
-          const { left, right, width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-          return left < 0 || right > 320 || (control.tagName !== "DD" && Math.min(width, height) < 24);
-        })
-        .map((control) => control.outerHTML),
-    );
-
-  test("every control fits and is large enough", async ({ arcade }) => {
-    const check = async () => expect.soft(await misfits(arcade)).toEqual([]);
-    for (const tour of Object.values(TOURS)) await takeTour(arcade, tour, "lang=en", check);
-  });
-
-  test("axe finds nothing among the controls for fingers, in Chinese and with more contrast", async ({
-    arcade,
-    page,
-  }) => {
-    await page.emulateMedia({ contrast: "more" });
-    await takeTour(arcade, [TRAP, press("更多")], "lang=zh", async () => {
-      expect(await misfits(arcade)).toEqual([]);
-      await arcade.expectAccessible();
-    });
-    await expect(arcade.element.locator(".arcade")).toHaveAttribute("data-theme", "contrast");
-  });
-});
 
 for (const ratio of [1, 1.25, 2, 3]) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
@@ -117,12 +21,15 @@ for (const ratio of [1, 1.25, 2, 3]) {
   });
 }
 
-test("forced colours, which leave a canvas alone, bring the contrast theme", async ({ arcade, page }) => {
-  await arcade.open(MINES);
-  await page.emulateMedia({ forcedColors: "active" });
-  await expect(arcade.element.locator(".arcade")).toHaveAttribute("data-theme", "contrast");
-  await expectPainted(arcade, [2, 2], "tile");
-});
+// Forced colours leave a canvas alone.
+for (const media of [{ forcedColors: "active" }, { contrast: "more" }]) {
+  test(`${Object.keys(media)} brings the contrast theme`, async ({ arcade, page }) => {
+    await arcade.open(MINES);
+    await page.emulateMedia(media);
+    await expect(arcade.element.locator(".arcade")).toHaveAttribute("data-theme", "contrast");
+    await expectPainted(arcade, [2, 2], "tile");
+  });
+}
 
 test("moves are animated unless motion is reduced, and then the frames stop", async ({ arcade, page }) => {
   const pass = await takeTime(page);

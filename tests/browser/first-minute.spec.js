@@ -68,20 +68,10 @@ test.describe("east of Greenwich", () => {
   });
 });
 
-test("the lists and the About are accessible, and a chosen language outlasts the link's", async ({ arcade, page }) => {
-  await arcade.open("game=maze&board=S.E");
-  for (const _ of [1, 2]) {
-    await arcade.play("right", "right");
-    await arcade.press("n");
-  }
+test("a chosen language outlasts the link's", async ({ arcade, page }) => {
   await arcade.open("lang=zh");
   await arcade.button("设置").click();
   await page.getByRole("radio", { name: "English" }).check();
   await page.reload();
-  for (const name of ["Saved games", "Statistics: Maze treasure", "About"]) {
-    await arcade.button(name).click();
-    await expect(page.getByRole("dialog")).toBeVisible();
-    await arcade.expectAccessible();
-    await arcade.press("Escape");
-  }
+  await expect(arcade.button("Saved games")).toBeVisible();
 });

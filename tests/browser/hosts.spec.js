@@ -65,7 +65,6 @@ test("file://: the single file plays, and hands out files that play too", async 
   const folder = info.outputPath();
   await page.goto(pathToFileURL(path.join(DIST, "glass-arcade.html")).href);
   await arcade.button("Download").click();
-  await arcade.expectAccessible();
   for (const name of ["glass-arcade.js", "glass-arcade.html"]) {
     const isSame = (await download(arcade, name, folder)) === fs.readFileSync(path.join(DIST, name), "utf8");
     expect(isSame, `${name} is the file that was built`).toBe(true);

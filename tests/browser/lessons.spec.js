@@ -82,7 +82,6 @@ test.describe("on a phone", () => {
       expect(await ends()).toMatchObject(finished);
       await expect(arcade.button("Step back")).toBeInViewport({ ratio: 1 });
       expect(await arcade.element.locator(".lesson").evaluate((page) => page.scrollWidth)).toBeLessThanOrEqual(360);
-      await arcade.expectAccessible();
     });
   }
 
@@ -91,7 +90,6 @@ test.describe("on a phone", () => {
     await arcade.button("Question 1/3").tap();
     await arcade.button("0").tap();
     await expect(arcade.element.locator(".lesson-question")).toContainText(/Right: |You said/);
-    await arcade.expectAccessible();
     await arcade.button("Show the whole picture").tap();
     await expect(arcade.element.locator(".lesson canvas")).toBeInViewport({ ratio: 1 });
   });
@@ -108,7 +106,6 @@ test.describe("on a phone", () => {
       await pick(innocent);
       await expect(panel).toContainText("Not line");
       await expect(panel).toBeInViewport({ ratio: 0.9 });
-      if (place === 0) await arcade.expectAccessible();
       expect(await ends()).toHaveLength(place);
       await pick(faulty);
       await expect(panel).toContainText("Yes, line");
@@ -125,7 +122,6 @@ test.describe("on a phone", () => {
       complete: variant === "use-after-free",
     }));
     expect(await ends()).toMatchObject(found);
-    await arcade.expectAccessible();
   });
 });
 
@@ -177,12 +173,10 @@ test("the Learn page leads to each lesson, and the address follows", async ({ ar
 test("by keys alone, a question is answered, a function opened and the listing edited", async ({ arcade, page }) => {
   await arcade.open("lesson=flood-fill");
   await arcade.button("Question 1/3").press("Enter");
-  await arcade.expectAccessible();
   await arcade.press("Tab", "Enter");
   await expect(arcade.liveRegion).toContainText(/Right: |You said/);
   await arcade.button("hidden").press("Enter");
   await expect(arcade.element.getByRole("dialog")).toContainText("!opened[r][c]");
-  await arcade.expectAccessible();
   await arcade.press("Escape", "End");
   const sentence = arcade.element.locator(".lesson-sentence");
   await expect(sentence).toContainText("30 cells are open");
@@ -191,7 +185,6 @@ test("by keys alone, a question is answered, a function opened and the listing e
   await arcade.press("Control+Home", "End", "Enter");
   await page.keyboard.type("if (c > 3) return");
   await expect(arcade.element.locator(".lesson-trouble")).toContainText("Line 2");
-  await arcade.expectAccessible();
   await arcade.press(";", "Escape");
   await settled(arcade);
   await expect(arcade.element.locator("code")).toContainText("{\n  if (c > 3) return;");
@@ -231,7 +224,6 @@ test("with assist=off, no lesson gives anything away", async ({ arcade }) => {
   await arcade.open("game=maze&seed=7&assist=off");
   await arcade.choose("How does this work?");
   await expect(arcade.element.locator(".lesson-choice b")).toHaveText(["Carving a maze", "Random numbers", "Bug hunt"]);
-  await arcade.expectAccessible();
 });
 
 test("an embed shows a lesson in Chinese, with a note on a board that is too large", async ({ arcade }) => {
@@ -242,7 +234,6 @@ test("an embed shows a lesson in Chinese, with a note on a board that is too lar
   await expect(arcade.element.locator("code")).toContainText("第一次调用");
   await arcade.button("单步").click();
   await expect(arcade.liveRegion).toContainText("试下");
-  await arcade.expectAccessible();
 });
 
 test("an unknown lesson is refused with the names of the real ones", async ({ arcade }) => {

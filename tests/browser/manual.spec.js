@@ -40,7 +40,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(`${site.url}manual/playing.html`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await arcade.expectAccessible(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]);
+    await arcade.expectAccessible();
     await page.screenshot({ path: info.outputPath("manual.png") });
   });
 }

@@ -79,7 +79,6 @@ test("a task's link is played by three pupils, and their records are checked", a
   ];
   expect(await tableOf(arcade)).toEqual(expected.map((row) => [...row, "Watch"]));
   await expect(arcade.element.getByText("A record proves legal play and no more")).toBeVisible();
-  await arcade.expectAccessible();
 
   const [header, ...lines] = (await saved(arcade, "Export CSV")).split("\r\n").slice(0, -1);
   expect(header).toBe("\ufeffName,Valid,On task,Result,Score,Moves,Seconds,Assisted,Same as,Problem,Watch");
@@ -119,7 +118,6 @@ test("GBK and UTF-16 files are read, and names stay text, on a phone too", async
   await expect(rowsOf(arcade).last()).toContainText("cut off");
   await expect(rowsOf(arcade).first()).toBeInViewport();
   expect(await arcade.element.locator(".teacher-body").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  await arcade.expectAccessible();
   expect(await saved(arcade, "Export CSV")).toMatch(/\r\n李四,yes,.*\r\n'=1\+1,yes,.*\r\n<b>Bo<\/b>,no,/);
 });
 

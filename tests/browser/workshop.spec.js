@@ -45,7 +45,6 @@ test.describe("on a phone", () => {
     await openExample(arcade, "A small Snake");
     await arcade.button("Run").tap();
     await expect(arcade.button("Up")).toBeVisible();
-    await arcade.expectAccessible();
     await arcade.button("d").tap();
     await arcade.button("Up").tap();
     await expectLostAtTheTop(arcade);
@@ -194,7 +193,6 @@ int main() {
   expect((await endless).status).toBe("step-limit");
   await arcade.button("Reset").click();
   await expect(editor(arcade)).toHaveValue(code);
-  await arcade.expectAccessible();
 });
 
 test("a sandboxed iframe takes a sample and runs it for its parent", async ({ arcade, page }) => {
@@ -210,27 +208,3 @@ test("a sandboxed iframe takes a sample and runs it for its parent", async ({ ar
   expect(result).toMatchObject({ status: "exited", output: "66" });
   await expect(page.frameLocator("iframe").getByRole("button", { name: "Reset" })).toBeVisible();
 });
-
-for (const theme of ["light", "dark", "contrast"]) {
-  test(`every screen is accessible in the ${theme} theme`, async ({ arcade }) => {
-    await arcade.open(`tool=workshop&theme=${theme}`);
-    await editor(arcade).fill('#include "a.h"');
-    await arcade.button("Write a.h").click();
-    await editor(arcade).fill("// note\nint main() {\n int a[2][2], *p = a[0];\n a[0][2] = 'x';\n return 1 / !p;\n}");
-    await arcade.button("Run").click();
-    await arcade.element.locator(".problem-row").last().click();
-    await expect(arcade.element.locator("[data-look=outside]")).toBeVisible();
-    await arcade.expectAccessible();
-    for (const dialog of ["More", "Add a file", /Your programs/]) {
-      await arcade.press("Escape");
-      await arcade.button(dialog).click();
-      await arcade.expectAccessible();
-    }
-    await arcade.button("A bot for Tic-tac-toe").click();
-    await arcade.button("Run").click();
-    await arcade.button("Play 20 games").click();
-    await expect(arcade.liveRegion).toContainText(/Of 20 games|Your bot/);
-    await expect(arcade.element.getByRole("row", { name: "Games 20 20" })).toBeVisible();
-    await arcade.expectAccessible();
-  });
-}

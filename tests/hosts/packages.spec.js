@@ -85,15 +85,29 @@ test("the script parses in browsers that are too old to play, so that they can s
   expect(rewritten.find((line, place) => line !== asItIs[place])).toBeUndefined();
 });
 
-test("cargo install --git gives a working arcade", ({ project }) => {
-  // What is committed gets installed. Optimising it would show nothing more, and take minutes.
-  const from = ["--git", pathToFileURL(process.cwd()).href, "glass-arcade"];
+/** Installs the command into the project, and plays a move and runs a C program with it there. */
+function expectWorkingCommand(project, ...source) {
+  // Optimising it would show nothing more, and take minutes.
   const options = ["--debug", "--config", "profile.dev.opt-level=0", "--root", "."];
-  project.run("cargo", "install", ...from, ...options, "--target-dir", path.resolve("target/install"));
+  project.run("cargo", "install", ...source, ...options, "--target-dir", path.resolve("target/install"));
   expect(fs.readdirSync(path.join(project.folder, "bin"))).toEqual(["arcade"]);
-  const command = [path.join(project.folder, "bin/arcade"), "play", "tictactoe", "opponent=human", "--json"];
-  const lines = run(command, { input: "2 2\n" }).trim().split("\n");
+  const arcade = (input, ...words) => run(["bin/arcade", ...words], { cwd: project.folder, input });
+  const lines = arcade("2 2\n", "play", "tictactoe", "opponent=human", "--json").trim().split("\n");
   expect(JSON.parse(lines.at(-1)).board).toEqual(["...", ".X.", "..."]);
+  project.write({ "next.c": "#include <stdio.h>\nint main(void) { putchar(getchar() + 1); }" });
+  expect(arcade("A", "c", "next.c").trim()).toBe("B");
+}
+
+test("cargo install from a git URL gives a working arcade", ({ project }) => {
+  // What is committed gets installed.
+  expectWorkingCommand(project, "--git", pathToFileURL(process.cwd()).href, "glass-arcade");
+});
+
+test("cargo install from a package gives a working arcade", ({ project }) => {
+  run(["cargo", "package", "--no-verify", "--allow-dirty", "--target-dir", project.folder]);
+  const crate = fs.readdirSync(path.join(project.folder, "package")).find((name) => name.endsWith(".crate"));
+  project.run("tar", "--extract", "--file", path.join("package", crate));
+  expectWorkingCommand(project, "--locked", "--path", path.basename(crate, ".crate"));
 });
 
 test("the GitHub Pages workflow passes actionlint", () => {

@@ -5,7 +5,21 @@ const fs = require("node:fs");
 const { expect } = require("@playwright/test");
 const { freePort } = require("../browser/support/server.js");
 
-const KEYS = { Enter: "\ue007", ArrowLeft: "\ue012", ArrowUp: "\ue013", ArrowRight: "\ue014", ArrowDown: "\ue015" };
+const KEYS = {
+  Enter: "\ue007",
+  Escape: "\ue00c",
+  End: "\ue010",
+  ArrowLeft: "\ue012",
+  ArrowUp: "\ue013",
+  ArrowRight: "\ue014",
+  ArrowDown: "\ue015",
+};
+
+/** In the page: the last thing on the top screen that `selector` finds and whose text has `words`. */
+function find(game, selector, words = "") {
+  const all = game.shadowRoot.querySelectorAll(`.layer:not([inert]) :is(${selector})`);
+  return [...all].findLast((it) => it.textContent.includes(words) && it.getClientRects().length > 0);
+}
 
 class Browser {
   /** `command` starts a driver, given its port. */
@@ -42,10 +56,28 @@ class Browser {
     return this.send("/url", { url });
   }
 
-  /** Calls `act` in the page, with the first <glass-arcade> and `args`. */
+  /** Calls `act` in the page, with the first <glass-arcade> and `args`. It may use `find`. */
   evaluate(act, ...args) {
-    const script = `return (${act})(document.querySelector("glass-arcade"), ...arguments)`;
+    const script = `${find}; return (${act})(document.querySelector("glass-arcade"), ...arguments)`;
     return this.send("/execute/sync", { script, args });
+  }
+
+  /** The text or the value of what `selector` finds, or null while nothing is there. */
+  read(selector) {
+    return this.evaluate((game, selector) => {
+      const found = find(game, selector);
+      return found?.value ?? found?.textContent ?? null;
+    }, selector);
+  }
+
+  /** Puts `text` in place of a box's own. Keys would be slow, and the editor would indent them. */
+  async fill(selector, text) {
+    await this.click(selector);
+    const replace = (game, selector, text) => {
+      find(game, selector).select();
+      document.execCommand("insertText", false, text);
+    };
+    await this.evaluate(replace, selector, text);
   }
 
   press(...keys) {
@@ -53,12 +85,23 @@ class Browser {
     return this.send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 
-  /** Clicks the middle of what `selector` finds inside the element. */
-  async click(selector) {
-    const place = await this.evaluate((game, selector) => {
-      const { x, y, width, height } = game.shadowRoot.querySelector(selector).getBoundingClientRect();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    }, selector);
+  /** Waits for what `selector` finds with `words` in it, and clicks the middle of what is in sight of it. */
+  async click(selector, words = "") {
+    await expect
+      .poll(() => this.evaluate((...given) => Boolean(find(...given)), selector, words), `${selector} ${words}`)
+      .toBe(true);
+    const middleOf = (...given) => {
+      const target = find(...given);
+      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return new Promise((resolve) => {
+        const observer = new IntersectionObserver(([{ intersectionRect: box }]) => {
+          observer.disconnect();
+          resolve({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) });
+        });
+        observer.observe(target);
+      });
+    };
+    const place = await this.evaluate(middleOf, selector, words);
     const actions = [
       { type: "pointerMove", ...place },
       { type: "pointerDown", button: 0 },

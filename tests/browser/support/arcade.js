@@ -83,15 +83,15 @@ class Arcade {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** `only` narrows the check to the rules that it lists. */
-  async expectAccessible(only) {
+  /** Runs all of axe's rules for WCAG 2.2 AA and for best practice. `where` is named in a failure. */
+  async expectAccessible(where) {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await this.page.evaluate(
-      (tags) => window.axe.run({ runOnly: tags, resultTypes: ["violations"] }),
-      only ?? tags,
-    );
-    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    const findings = await this.page.evaluate(async () => {
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    });
+    expect.soft(findings, where).toEqual([]);
   }
 }
 
