@@ -35,9 +35,7 @@ crate::text::messages! {
         "The solver found nothing better than your route, but could not prove that it is the best.",
         "求解器没有找到比你更好的路线，但也未能证明你的就是最优。";
 
-    tip_walk() =
-        "Eat the fruit and reach the exit. Each meal adds a tile to the snake.",
-        "吃掉金果，走到出口。每吃一个，蛇就长一格。";
+    tip_walk() = "Each meal adds a tile to the snake.", "每吃一个，蛇就长一格。";
     tip_back_out() =
         "The snake cannot turn round. To leave a dead end, swap heads and back out.",
         "蛇不能掉头。进了死胡同，就换另一个头退出来。";

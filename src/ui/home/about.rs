@@ -7,15 +7,14 @@ use crate::ui::kit::*;
 crate::text::messages! {
     title() = "About", "关于";
     to_play() =
-        "Play Minesweeper, Snake, Tic-tac-toe and a two-headed snake's treasure hunt: the games \
-         that every beginner writes in a first C course.",
-        "玩：扫雷、贪吃蛇、井字棋和双头蛇迷宫寻宝，都是 C 语言入门课上人人会写的小游戏。";
+        "Play Minesweeper, Snake, Tic-tac-toe and Maze treasure: the games of a first C course.",
+        "玩：扫雷、贪吃蛇、三子棋和迷宫探宝，都是 C 语言入门课上的小游戏。";
     to_learn() =
-        "Learn how they are written. Each lesson steps through the C code beside its picture.",
-        "学：每一课都把 C 代码和画面放在一起，一步一步地执行给你看。";
+        "Learn to write them, one function at a time, and run and debug your own C.",
+        "学：一次写一个函数，把它们亲手写出来，还能运行、调试你自己的 C 程序。";
     to_teach() =
-        "Teach with them. Set a task as a link, and check a whole class's records at once.",
-        "教：用一个链接布置任务，一次检查全班交来的对局记录。";
+        "Teach with them. Set an assignment as a link, and mark a whole class at once.",
+        "教：用一个链接布置作业，一次批改全班。";
     privacy() =
         "There is no account and no server. All that you do stays in this browser.",
         "不需要账号，也没有服务器。你的所有数据都只留在这个浏览器里。";

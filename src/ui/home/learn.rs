@@ -73,22 +73,21 @@ impl Learn {
             }
         }
         el("div.learn-topic")
-            .child(el(if cx.is_page { "h3" } else { "h4" }).text((topic.title)()))
+            .child(cx.heading(3).text((topic.title)()))
             .child(self.lesson_cards(topic.lessons))
             .child(el("div.row").child(el("span.note").text(say::needed_in())).children(stages))
     }
 }
 
 fn section(title: Text, blurb: Text, cx: &Context) -> Node {
-    let heading = el(if cx.is_page { "h2" } else { "h3" }).text(title);
+    let heading = cx.heading(2).text(title);
     el("section.stack.learn-section")
         .child(el("div.titles").child(heading).child(el("p").text(blurb)))
 }
 
 impl Screen for Learn {
     fn view(&self, cx: &Context) -> Node {
-        let title =
-            el(if cx.is_page { "h1" } else { "h2" }).attr("tabindex", -1).attr("data-main", "");
+        let title = cx.heading(1).attr("tabindex", -1).attr("data-main", "");
         let masthead =
             el("div.masthead").child(back_button(page::back())).child(title.text(say::learn()));
         let next = self.next.map(|stage| {
@@ -138,7 +137,8 @@ impl Screen for Learn {
     }
 }
 
-/// The part of the home page that leads here. It reads no course, so the page starts quickly.
+/// The part of the home page that leads here and to the workshop. It reads no course, so the page
+/// starts quickly.
 pub fn home_section(stages_done: usize, cx: &Context) -> Node {
     let (label, note) = match stages_done {
         0 => (say::start(), say::courses_blurb()),
@@ -146,16 +146,16 @@ pub fn home_section(stages_done: usize, cx: &Context) -> Node {
     };
     let entry = |picture, label: Text, note: Text, address| {
         let words = el("span").child(el("strong").text(label)).child(el("span.note").text(note));
-        el("button.workshop-entry")
+        el("button.learn-entry")
             .attr("type", "button")
             .on(Message::Go(address))
             .child(icon(picture))
             .child(words)
     };
+    let workshop = Options::default().with("tool", "workshop");
     let entries = el("div.learn-entries")
         .child(entry(Icon::PLAY, label, note, Options::default().with("course", "next")))
-        .child(entry(Icon::LIST, say::everything(), say::lessons_blurb(), learn_address()));
-    el("section.workshop-home")
-        .child(el(if cx.is_page { "h2" } else { "h3" }).text(say::learn()))
-        .child(entries)
+        .child(entry(Icon::LIST, say::everything(), say::lessons_blurb(), learn_address()))
+        .child(entry(Icon::CODE, say::workshop(), say::workshop_blurb(), workshop));
+    el("section.learn-home").child(cx.heading(2).text(say::learn())).child(entries)
 }

@@ -6,6 +6,10 @@ crate::text::messages! {
     go_on() = "Go on to your next stage", "接着学下一节";
     so_far(count) = "{count} {count:stage|stages} done so far.", "已经完成了 {count} 节。";
     everything() = "All courses and lessons", "全部课程与算法课堂";
+    workshop() = "Run your own C game", "运行你自己的 C 语言游戏";
+    workshop_blurb() =
+        "Paste it into the C workshop and play it. When it goes wrong, step backwards and see why.",
+        "粘贴到 C 语言工坊里就能玩。出了错，还能一步步倒回去找原因。";
 
     courses() = "Courses", "课程";
     courses_blurb() =

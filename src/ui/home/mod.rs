@@ -4,8 +4,6 @@
 mod about;
 mod card;
 #[cfg(feature = "arcade")]
-mod download_words;
-#[cfg(feature = "arcade")]
 mod downloads;
 #[cfg(feature = "learn")]
 mod learn;
@@ -76,10 +74,7 @@ impl Home {
 
 impl Screen for Home {
     fn view(&self, cx: &Context) -> Node {
-        let name = el(if cx.is_page { "h1" } else { "h2" })
-            .attr("tabindex", -1)
-            .attr("data-main", "")
-            .text(say::name());
+        let name = cx.heading(1).attr("tabindex", -1).attr("data-main", "").text(say::name());
         let masthead = el("div.masthead")
             .child(el("span.logo").child(icon(Icon::CODE)))
             .child(el("div.titles").child(name).child(el("p").text(say::tagline())))
@@ -88,8 +83,6 @@ impl Screen for Home {
         let page = el("div.page").child(masthead).child(el("div.cards").children(cards));
         #[cfg(feature = "learn")]
         let page = page.child(learn::home_section(self.stages_done, cx));
-        #[cfg(feature = "learn")]
-        let page = page.child(super::workshop::home_section(cx));
         #[cfg(feature = "classroom")]
         let page = page.child(super::teacher::home_section(cx));
 

@@ -139,6 +139,11 @@ impl Context {
         }
     }
 
+    /// A heading of `level` 1 to 3. In a host's page, which has the `h1`, it is one level down.
+    pub fn heading(&self, level: usize) -> super::Node {
+        super::el(["h1", "h2", "h3", "h4"][level - usize::from(self.is_page)])
+    }
+
     pub fn language(&self) -> Language {
         self.env.language
     }

@@ -6,7 +6,7 @@ use crate::ui::kit::words as page;
 
 impl PupilScreen {
     pub(super) fn page(&self, cx: &Context) -> Node {
-        let heading = el(if cx.is_page { "h1" } else { "h2" }).attr("tabindex", -1);
+        let heading = cx.heading(1).attr("tabindex", -1);
         let heading = heading.flag("data-main", self.form.is_none()).text(self.title());
         let bar = el("div.bar.pupil-bar")
             .attr("part", "bar")

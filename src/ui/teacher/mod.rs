@@ -63,14 +63,14 @@ pub fn home_section(cx: &Context) -> Node {
         entry.on(Message::Go(address_of(tool))).child(icon(picture)).child(words)
     };
     el("section.teacher-home")
-        .child(el(if cx.is_page { "h2" } else { "h3" }).text(say::for_teachers()))
+        .child(cx.heading(2).text(say::for_teachers()))
         .child(entry("builder", Icon::SHARE, say::builder(), say::builder_blurb()))
         .child(entry("checker", Icon::TICK, say::checker(), say::checker_blurb()))
 }
 
 /// A tool's page: a bar, and a body that scrolls.
 fn tool_page(title: Text, body: Node, cx: &Context) -> Node {
-    let heading = el(if cx.is_page { "h1" } else { "h2" }).attr("tabindex", -1);
+    let heading = cx.heading(1).attr("tabindex", -1);
     let bar = el("div.bar")
         .attr("part", "bar")
         .child(back_button(page::back()))

@@ -14,7 +14,8 @@ pub(super) const LAST_HINT: &str = ".guide-hint:last-of-type";
 impl Attempt {
     /// While it `is_shown`, the focus starts at its heading.
     pub(super) fn guide(&self, is_shown: bool, cx: &Context) -> Node {
-        let heading = el(if cx.is_page { "h2" } else { "h3" })
+        let heading = cx
+            .heading(2)
             .attr("tabindex", -1)
             .flag("data-main", is_shown)
             .text(&self.exercise.title);

@@ -222,18 +222,3 @@ pub fn take_run(request: &Request, screen: &mut dyn Screen, cx: &mut Context) ->
     }
     true
 }
-
-/// The part of the home page that leads here.
-pub fn home_section(cx: &Context) -> Node {
-    let words = el("span")
-        .child(el("strong").text(say::invitation()))
-        .child(el("span.note").text(say::blurb()));
-    let entry = el("button.workshop-entry")
-        .attr("type", "button")
-        .on(Message::Go(Options::default().with("tool", TOOL)))
-        .child(icon(Icon::CODE))
-        .child(words);
-    el("section.workshop-home")
-        .child(el(if cx.is_page { "h2" } else { "h3" }).text(say::workshop()))
-        .child(entry)
-}

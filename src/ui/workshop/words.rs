@@ -4,11 +4,6 @@ pub(super) use crate::learn::workshop::words::bot_for;
 
 crate::text::messages! {
     workshop() = "C workshop", "C 语言工坊";
-    invitation() = "Run your own C game", "运行你自己的 C 语言游戏";
-    blurb() =
-        "Paste it in and play it, with nothing to install. When it goes wrong, step backwards and \
-         see why.",
-        "粘贴代码就能玩，什么都不用装。出了错，还能一步步倒回去找原因。";
     a_whole_number() = "a whole number", "一个非负整数";
     no_program() =
         "run() needs the workshop. Set tool=\"workshop\" on the element.",

@@ -17,7 +17,7 @@ fn answer(tab: &mut Tab, input: &str) -> Result<String, String> {
 #[test]
 fn the_home_page_leads_to_a_program_that_runs_and_reads_a_line() {
     let mut tab = Computer::default().open("");
-    let blurb = "Paste it in and play it, with nothing to install. When it goes wrong, step \
+    let blurb = "Paste it into the C workshop and play it. When it goes wrong, step \
                  backwards and see why.";
     tab.click(&format!("Run your own C game {blurb}")).click("Run");
     tab.shows("Waiting for input.");
