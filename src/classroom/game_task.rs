@@ -17,7 +17,7 @@ impl GameTask {
     /// Reads the options of a task, such as those of its link. Unknown names are ignored.
     pub fn read(options: &Options) -> Result<Self, Problem> {
         let recipe = Recipe::read(options)?;
-        let has_seed = options.get("seed").is_some_and(|seed| !seed.is_empty());
+        let has_seed = Recipe::seed_option(options).is_some();
         // A puzzle is the same whatever the seed.
         let has_seed = has_seed && recipe.setup.secrets == Secrets::Dealt;
         Ok(Self {

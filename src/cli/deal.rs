@@ -11,12 +11,12 @@ use crate::text::Problem;
 
 pub fn run(options: &Options, count: Option<u32>, output: Output) -> Result<(), Failure> {
     let recipe = Recipe::read_strictly(options).map_err(Failure::Call)?;
-    if !options.has("seed") {
+    let Some(seed_option) = Recipe::seed_option(options) else {
         let mut seeds = 1..=count.unwrap_or(1);
         return seeds.try_for_each(|seed| print(&recipe.with_seed(&seed.to_string()), output));
-    }
+    };
     if count.is_some_and(|count| count > 1) {
-        return Err(Failure::Call(conflict("seed", "--count")));
+        return Err(Failure::Call(conflict(seed_option, "--count")));
     }
     print(&recipe, output)
 }

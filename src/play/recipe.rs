@@ -50,6 +50,13 @@ impl Recipe {
         Self::read(options)
     }
 
+    /// The option that settles the seed, if there is one.
+    pub fn seed_option(options: &Options) -> Option<&'static str> {
+        ["seed", DAILY.0]
+            .into_iter()
+            .find(|name| options.get(name).is_some_and(|it| !it.is_empty()))
+    }
+
     /// The game that the option `game` names.
     pub fn kind_in(options: &Options) -> Result<&'static Kind, Problem> {
         options.check_whole()?;

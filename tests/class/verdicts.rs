@@ -30,6 +30,14 @@ fn the_whole_set_up_must_match_the_task() {
 }
 
 #[test]
+fn a_daily_task_takes_only_that_days_board() {
+    let list = ["2027-03-01", "2027-03-02"]
+        .map(|date| format!("x,{}\n", Game::new("maze", &[("daily", date)]).unwrap().record()));
+    let rows = check_against("?game=maze&daily=2027-03-01", &list.concat());
+    assert_eq!([code(&rows[0]), code(&rows[1])], ["valid", "not-the-task"]);
+}
+
+#[test]
 fn a_locked_task_takes_no_assisted_game() {
     let list = format!("Ann,{}", noughts(&["1 1", "undo"]));
     let task = "?game=tictactoe&opponent=human";

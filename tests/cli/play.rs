@@ -83,6 +83,8 @@ fn bad_calls_exit_with_2_and_bad_records_with_1() {
         ("play mines level=2 preset=expert", "2 conflicting-options"),
         ("deal mines", "2 missing-option"),
         ("deal maze seed=4 --count 2", "2 conflicting-options"),
+        ("deal maze daily=today --count 2", "2 conflicting-options"),
+        ("run maze daily=today", "2 conflicting-options"),
         ("deal maze --count 0", "2 bad-call"),
         ("juggle", "2 bad-call"),
         ("replay ga1.mines.1.lev", "1 record-cut-off"),
@@ -102,6 +104,8 @@ fn a_dealt_board_is_the_one_that_is_played() {
     let played =
         arcade("play mines preset=beginner at=5,5 seed=3 --json", safe.collect::<String>());
     assert!(played.lines().iter().any(|state| state["status"] == json!("won")));
+    let daily = arcade("deal maze daily=2027-03-01 --json", "").lines();
+    assert_eq!(daily[0]["seed"], "daily-2027-03-01");
 }
 
 #[test]

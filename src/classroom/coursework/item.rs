@@ -9,7 +9,7 @@ use crate::learn::course::{Block, Exercise, Pair, Picture, Stage, Tests};
 use crate::learn::lessons::{Topic, Variant};
 use crate::learn::workshop::Program;
 use crate::learn::workshop::examples::EXAMPLES;
-use crate::play::{Recipe, Record, SEED, Session, fresh_seed};
+use crate::play::{Recipe, Record, Session, fresh_seed};
 use crate::text::{Language, Problem, Text, common};
 
 /// A bot plays as many games as in the workshop's series, and on the same set-up.
@@ -160,7 +160,7 @@ impl Item {
     }
 
     pub fn has_common_board(&self) -> bool {
-        self.options.has(SEED.0)
+        Recipe::seed_option(&self.options).is_some()
     }
 
     pub fn heading(&self) -> Text {

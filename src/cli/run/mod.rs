@@ -28,8 +28,8 @@ const QUIET_FOR: Duration = Duration::from_secs(5);
 
 pub fn run(call: &RunCall, output: Output) -> Result<(), Failure> {
     let options = call.game.options()?;
-    if options.has("seed") {
-        return Err(Failure::Call(Problem::new("conflicting-options", say::no_seed())));
+    if let Some(name) = Recipe::seed_option(&options) {
+        return Err(Failure::Call(Problem::new("conflicting-options", say::no_seed(name))));
     }
     let recipe = Recipe::read_strictly(&options).map_err(Failure::Call)?;
     let series = Series { call, recipe, output };

@@ -14,9 +14,9 @@ crate::text::messages! {
          it to arcade replay:\n{record}",
         "程序表现最差的一局是种子 {seed}。可以在游戏页面中打开这条记录观看，或交给 arcade replay：\
          \n{record}";
-    no_seed() =
-        "arcade run plays the seeds from --first-seed on, so it takes no option seed.",
-        "arcade run 从 --first-seed 起依次使用各个种子，不能再给 seed 选项。";
+    no_seed(name) =
+        "arcade run plays the seeds from --first-seed on, so it takes no option {name}.",
+        "arcade run 从 --first-seed 起依次使用各个种子，不能再给 {name} 选项。";
 
     not_flushing(seconds) =
         "Its move did not arrive within {seconds} s, but only once its input was closed. End each \
