@@ -65,7 +65,12 @@ for (const stored of cases("stored.jsonl")) {
       expect(await arcade.state(), options).toMatchObject(timeless(state));
       expect((await arcade.play("redo")).moves).toBe(state.moves + 1);
     }
-    await expect(arcade.element.locator(`[lang^="${stored.settings.lang}"]`).first()).toBeAttached();
+    await expect(arcade.element.locator(`[lang^="${stored.settings.lang ?? "en"}"]`).first()).toBeAttached();
+    for (const { id, holds } of stored.programs ?? []) {
+      const [, course, stage] = id.split(".");
+      await arcade.open(course ? `course=${course}&stage=${stage}` : `tool=workshop&program=${id}`);
+      expect(await arcade.element.locator(".editor-text").inputValue()).toContain(holds);
+    }
   };
 
   test(`the stored entries behind ${stored.export} open`, async ({ arcade, page }) => {

@@ -6,6 +6,8 @@ use crate::support::{deal, load, recipe};
 use glass_arcade::internals::board::{Random, hash};
 use glass_arcade::internals::catalog::GAMES;
 use glass_arcade::internals::game::Options;
+use glass_arcade::internals::learn::lessons::Work;
+use glass_arcade::internals::learn::workshop::Program;
 use glass_arcade::internals::play::store::{Storage, Store};
 use glass_arcade::internals::play::{Recipe, Session};
 use glass_arcade::internals::task::finish;
@@ -21,6 +23,11 @@ fn cases(name: &str) -> Vec<Value> {
         file(name).lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     assert!(!cases.is_empty());
     cases
+}
+
+/// A line lacks the kinds of things that its release did not have.
+fn listed<'a>(case: &'a Value, name: &str) -> &'a [Value] {
+    case.get(name).map_or(&[], |list| list.as_array().unwrap())
 }
 
 fn text(value: &Value) -> &str {
@@ -84,21 +91,40 @@ fn links_open_their_games() {
     }
 }
 
+#[test]
+fn links_open_their_programs() {
+    for case in cases("programs.jsonl") {
+        let options = Options::from_link(text(&case["link"]));
+        let program = Program::unpack(options.get("code").unwrap()).unwrap();
+        let files =
+            program.files.iter().map(|it| json!([it.name, format!("{:?}", it.encoding), it.text]));
+        let opened = json!({
+            "link": case["link"],
+            "name": program.name,
+            "botFor": program.bot_for,
+            "wideSymbols": program.symbols.are_wide(),
+            "files": files.collect::<Vec<_>>(),
+        });
+        assert_eq!(opened, case);
+    }
+}
+
 fn assert_holds(mut store: Store, case: &Value) {
-    let recipe_of = |kept: &Value| recipe(text(&kept["options"])).unwrap();
+    let read = |options: &Value| Recipe::read(&Options::from_query(text(options))).unwrap();
+    let recipe_of = |kept: &Value| read(&kept["options"]);
     for (name, value) in case["settings"].as_object().unwrap() {
         assert_eq!(json!(store.setting(name)), *value);
     }
-    for kept in case["levels"].as_array().unwrap() {
+    for kept in listed(case, "levels") {
         let recipe = recipe_of(kept);
         let stars = store.levels(recipe.kind)[recipe.setup.level.unwrap() - 1];
         assert_eq!(json!(stars), kept["stars"]);
     }
-    for kept in case["bests"].as_array().unwrap() {
+    for kept in listed(case, "bests") {
         let best = store.best(&recipe_of(kept)).unwrap();
         assert_eq!(json!([best.stars, best.score, best.cost]), kept["merit"]);
     }
-    for kept in case["saves"].as_array().unwrap() {
+    for kept in listed(case, "saves") {
         let save = store.saved(&recipe_of(kept)).unwrap();
         let session = finish(save.open()).unwrap();
         assert_state(&session, &kept["state"]);
@@ -106,7 +132,30 @@ fn assert_holds(mut store: Store, case: &Value) {
         let rest = json!([session.length() - session.position(), cursor, save.zoom]);
         assert_eq!(rest, json!([kept["redoable"], kept["cursor"], kept["zoom"]]));
     }
+    for kept in listed(case, "tallies") {
+        assert_eq!(json!(store.tally(&recipe_of(kept))), kept["counts"]);
+    }
+    for options in listed(case, "dailies") {
+        let recipe = read(options);
+        assert!(store.has_done_daily(recipe.kind, recipe.daily().unwrap()));
+        let (_, best, replay) = store.bests(recipe.kind).remove(0);
+        assert_eq!(store.history(recipe.kind)[0].result, Some(best));
+        assert_eq!(finish(replay.unwrap().open()).unwrap().recipe().seed, recipe.seed);
+    }
+    assert_holds_learning(&mut store, case);
     assert_eq!(store.new_fault(), None);
+}
+
+fn assert_holds_learning(store: &mut Store, case: &Value) {
+    assert!(listed(case, "done").iter().all(|key| store.is_done(text(key))));
+    for kept in listed(case, "programs") {
+        let program = Program::unpack(&store.work(text(&kept["id"])).unwrap().packed).unwrap();
+        assert!(program.mentions(text(&kept["holds"])), "{kept}");
+    }
+    for kept in listed(case, "listings") {
+        let listing = Work::load(store, text(&kept["key"])).source.unwrap();
+        assert!(listing.contains(text(&kept["holds"])), "{kept}");
+    }
 }
 
 #[test]
