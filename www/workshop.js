@@ -25,8 +25,20 @@ function connectWorkshop(root, bridge) {
   };
 
   on("scroll", ".editor", (_, box) => box.matches(".editor") && bridge.scrolled(box.scrollTop));
-  on("keydown", ".workshop", (event, target) => takeKey(event, target, bridge));
+  // Tab indents for those who use a mouse. For those who move about by Tab, it must go on doing that.
+  let tabIndents = false;
+  on("mousedown", ".workshop, .lesson", () => {
+    tabIndents = true;
+  });
+  on("keydown", ".layer", (event, target) => {
+    if (event.key === (target.matches(".editor-text") ? "Escape" : "Tab")) tabIndents = false;
+    return (
+      (event.key !== "Tab" || tabIndents) && target.closest(".workshop, .editor") && takeKey(event, target, bridge)
+    );
+  });
   on("beforeinput", ".editor-text", ({ inputType, data, isComposing }, box) => {
+    if (inputType.startsWith("history"))
+      return bridge.shortcut(inputType === "historyUndo" ? "Control+z" : "Control+y", 1);
     const typed = { insertLineBreak: "\n", insertText: data }[/** @type {"insertText"} */ (inputType)];
     return !isComposing && (typed === "\n" || typed === "}") && editText(box, typed, bridge);
   });
@@ -68,7 +80,7 @@ function takeKey(event, target, bridge) {
   if (altKey || isComposing) return false;
   const name = `${hasControl ? "Control+" : ""}${shiftKey ? "Shift+" : ""}${key}`;
   const isInEditor = target.matches(".editor-text");
-  if (hasControl || /^F\d/.test(key)) {
+  if (hasControl || /^(F\d|Tab)/.test(key)) {
     const line = isInEditor ? target.value.slice(0, target.selectionStart).split("\n").length : undefined;
     if (bridge.shortcut(name, line) || (isInEditor && editText(target, name, bridge))) return true;
   }
@@ -90,7 +102,7 @@ function editText(box, key, bridge) {
   if (!edit) return false;
   const [text, start, end, firstSelected, lastSelected] = JSON.parse(edit);
   box.setSelectionRange(start, end);
-  // Nothing else changes a text box in a way that its own Undo can take back.
+  // Nothing else changes a text box in a way that its own Undo, which the lessons use, can take back.
   const isDone = document.execCommand("insertText", false, text);
   if (isDone) box.setSelectionRange(firstSelected, lastSelected);
   else box.setSelectionRange(selectionStart, selectionEnd);
@@ -106,8 +118,13 @@ function placeCaret(root, place) {
   if (!editor || !box) return;
   box.focus({ preventScroll: true });
   box.setSelectionRange(place, place);
-  const line = box.value.slice(0, place).split("\n").length;
-  editor.scrollTo(0, line * Number.parseFloat(getComputedStyle(box).lineHeight) - editor.clientHeight / 2);
+  const lines = box.value.slice(0, place).split("\n");
+  const { fontSize, lineHeight } = getComputedStyle(box);
+  // A letter is about 0.6 of the font's size wide, which is near enough to find the caret by.
+  const x = 0.6 * Number.parseFloat(fontSize) * lines[lines.length - 1].replaceAll("\t", "    ").length;
+  const y = Number.parseFloat(lineHeight) * (lines.length - 0.5);
+  const isInView = y > editor.scrollTop && y < editor.scrollTop + editor.clientHeight;
+  editor.scrollTo(x - 0.6 * editor.clientWidth, isInView ? editor.scrollTop : y - editor.clientHeight / 2);
 }
 
 /**

@@ -85,8 +85,9 @@ impl Bridge {
         let action = match key {
             "\n" => Action::NewLine,
             "}" => Action::CloseBrace,
+            "Tab" => Action::Tab,
             "Control+]" => Action::Indent,
-            "Control+[" => Action::Outdent,
+            "Control+[" | "Shift+Tab" => Action::Outdent,
             _ => return None,
         };
         let indent::Edit { range, text, selection } =

@@ -85,6 +85,18 @@ test("typing indents, can be undone, survives a reload, and Tab leaves", async (
   await expect(arcade.element.locator(".problem-row")).toHaveCount(1);
 });
 
+test("after a click Tab indents until Esc, and undo outlasts a visit to another file", async ({ arcade }) => {
+  await arcade.open("tool=workshop#code=%23include+%22a.h%22");
+  await editor(arcade).click();
+  await arcade.press("Home", "Tab", "Escape", "Tab");
+  await expect(editor(arcade)).toHaveValue('    #include "a.h"');
+  await expect(editor(arcade)).not.toBeFocused();
+  await arcade.button("Write a.h").click();
+  await editor(arcade).press("Control+z");
+  await editor(arcade).press("Control+z");
+  await expect(editor(arcade)).toHaveValue('#include "a.h"');
+});
+
 test("an input method writes in the editor and to the program", async ({ arcade, page }) => {
   const tools = await page.context().newCDPSession(page);
   const compose = async (letters, text) => {

@@ -9,6 +9,8 @@ const SPACES: &str = "    ";
 pub enum Action {
     NewLine,
     CloseBrace,
+    /// One level at the caret, or before each of several selected lines.
+    Tab,
     Indent,
     Outdent,
 }
@@ -54,13 +56,14 @@ pub fn edit(action: Action, before: &str, selected: &str, after: &str) -> Edit {
             typing(start - margin.len(), [outdented(margin), "}"].concat(), "")
         }
         Action::CloseBrace => typing(start, "}".to_owned(), ""),
-        Action::Indent | Action::Outdent => {
+        Action::Tab if !selected.contains('\n') => typing(start, level.to_owned(), ""),
+        Action::Tab | Action::Indent | Action::Outdent => {
             let whole_lines = selected.ends_with('\n');
             let rest = after.split('\n').next().filter(|_| !whole_lines).unwrap_or_default();
             let old = [line, selected, rest].concat();
             let shift = |line: &str| match action {
-                Action::Indent => [level, line].concat(),
-                _ => outdented(line).to_owned(),
+                Action::Outdent => outdented(line).to_owned(),
+                _ => [level, line].concat(),
             };
             let text: String = old.split_inclusive('\n').map(shift).collect();
             let first = start - units(line);

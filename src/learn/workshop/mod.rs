@@ -8,6 +8,7 @@ mod program;
 mod run;
 mod screenful;
 mod search;
+mod undo;
 
 pub mod download;
 pub mod examples;
@@ -22,3 +23,4 @@ pub use program::{Document, MAX_NAME_CHARACTERS, MAX_PROGRAM_BYTES, Program, Sym
 pub use run::{Breakpoint, Finding, Mode, Run, Stride, Wait};
 pub use screenful::Screenful;
 pub use search::{Found, find_variable};
+pub use undo::{Difference, Versions};

@@ -42,6 +42,8 @@ pub enum EditMessage {
     Text,
     /// The editor has scrolled down by so many pixels.
     Scrolled(u32),
+    Undo,
+    Redo,
     ChooseFile(usize),
     Breakpoint(u32),
     /// Goes to the problem at this place in the list.
@@ -89,8 +91,6 @@ pub enum KeepMessage {
     RenameFile,
     DeleteFile,
     Reset,
-    /// Takes back a reset, or the deleting of a file.
-    Undo,
 }
 
 #[derive(Clone, Copy, Debug)]

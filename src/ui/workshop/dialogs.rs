@@ -211,6 +211,7 @@ fn keys() -> Node {
         ("F11", say::step_into()),
         ("Shift+F11", say::step_out()),
         ("Ctrl+], Ctrl+[", say::does_indent()),
+        ("Tab", say::does_tab()),
     ];
     let row = |(key, does): (&str, Text)| {
         el("div").child(el("dt").child(el("kbd").text(key))).child(el("dd").text(does))

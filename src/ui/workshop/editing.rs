@@ -1,7 +1,7 @@
 //! Changing the program's text, and what the compiler says of it meanwhile.
 
 use super::*;
-use crate::learn::workshop::{Document, indent};
+use crate::learn::workshop::{Difference, Document, indent};
 
 /// The compiler waits for a pause in the typing, so that half a word is no mistake.
 const PAUSE_BEFORE_CHECK_MILLIS: f64 = 600.0;
@@ -18,6 +18,8 @@ impl Workshop {
                 let first = editor::first_line_at(pixels);
                 return Change::page_if(std::mem::replace(&mut self.first_line, first) != first);
             }
+            EditMessage::Undo => self.undo(false, cx),
+            EditMessage::Redo => self.undo(true, cx),
             EditMessage::ChooseFile(place) => self.choose_file(place, cx),
             EditMessage::Breakpoint(line) => self.toggle_breakpoint(line, cx),
             EditMessage::Problem(place) => self.go_to_problem(place, cx),
@@ -37,9 +39,34 @@ impl Workshop {
 
     /// Takes on the program's next version, and saves it.
     pub(super) fn change_program(&mut self, program: Program, cx: &mut Context) {
+        self.versions.note(&self.draft.program.files, &program.files, cx.env.now);
         self.draft.program = program;
-        let is_kept = self.attempt.as_ref().is_none_or(|attempt| attempt.key.is_some());
-        if is_kept && self.draft.save(&mut cx.env) {
+        self.save(cx);
+    }
+
+    /// It opens the file in which it changes something, with the caret there.
+    fn undo(&mut self, is_redo: bool, cx: &mut Context) {
+        let Some(files) = self.versions.step(&self.draft.program.files, is_redo) else { return };
+        let old = std::mem::replace(&mut self.draft.program.files, files);
+        self.save(cx);
+        if let Some(Difference { file, caret, .. }) =
+            Difference::between(&old, &self.program().files)
+        {
+            self.file = file;
+            if let Some(old) = old.iter().find(|old| old.name == self.open_file().name) {
+                self.move_breakpoints(&old.text, &self.open_file().text.clone());
+            }
+            cx.perform(Effect::Caret(caret));
+        }
+    }
+
+    /// Someone else's answer, which a teacher is looking at, is not saved.
+    pub(super) fn is_kept(&self) -> bool {
+        self.attempt.as_ref().is_none_or(|attempt| attempt.key.is_some())
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if self.is_kept() && self.draft.save(&mut cx.env) {
             cx.notify(say::parted_ways());
         }
         self.note_change(cx);
@@ -51,7 +78,7 @@ impl Workshop {
         if let Some(attempt) = &mut self.attempt {
             (attempt.checking, attempt.is_changed) = (None, true);
         }
-        (self.undoable, self.memory, self.remark) = (None, None, None);
+        (self.memory, self.remark) = (None, None);
         self.file = self.file.min(self.program().files.len() - 1);
         self.check_at = Some(cx.env.now + PAUSE_BEFORE_CHECK_MILLIS);
     }

@@ -6,6 +6,7 @@
 use super::*;
 use crate::learn::workshop::MAX_PROGRAM_BYTES;
 use crate::learn::workshop::highlight::{Kind, Lexer};
+use crate::ui::kit::words as page;
 use unicode_width::UnicodeWidthStr;
 
 /// What scrolls.
@@ -43,10 +44,10 @@ impl Workshop {
                 tab.on(EditMessage::ChooseFile(place))
             }
         });
-        let undo = || tool("button", Icon::UNDO, say::take_back()).on(KeepMessage::Undo);
+        let undo = || tool("button", Icon::UNDO, page::undo()).on(EditMessage::Undo);
         el("div.pane-head")
             .child(el("div.file-tabs").attr("role", "group").label(say::files()).children(tabs))
-            .maybe(self.undoable.is_some().then(undo))
+            .maybe((!self.versions.earlier.is_empty()).then(undo))
             .child(icon_button(Icon::PLUS, say::new_file()).on(Dialog::NewFile))
     }
 
@@ -111,7 +112,7 @@ pub fn editor(
         .attr("data-max-paste", MAX_PROGRAM_BYTES)
         .attr("value", text)
         .on(EditMessage::Text);
-    let page = el("div.editor-page")
+    let layers = el("div.editor-page")
         .child(el("div.editor-bands").children(bands))
         .child(el("div.editor-copy").attr("aria-hidden", "true").children(copy))
         .child(text_box);
@@ -120,7 +121,7 @@ pub fn editor(
         .attr("--columns", lines.iter().map(|line| columns(line)).max().unwrap_or(0))
         .attr("--first", first)
         .child(el("div.editor-gutter").attr("aria-hidden", "true").children(numbers))
-        .child(page);
+        .child(layers);
     el("div.editor").child(sheet)
 }
 

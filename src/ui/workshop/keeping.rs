@@ -41,10 +41,6 @@ impl Workshop {
             }
             KeepMessage::DeleteFile => {}
             KeepMessage::Reset => self.replace_undoably(self.author.clone().unwrap_or(program), cx),
-            KeepMessage::Undo => {
-                let before = self.undoable.take().unwrap_or(program);
-                self.change_program(before, cx);
-            }
         }
     }
 
@@ -108,6 +104,7 @@ impl Workshop {
     /// Another tab's changes went on from this one's, so nothing is lost by taking them.
     pub(super) fn follow_other_tab(&mut self, cx: &mut Context) {
         if let Some(draft) = self.draft.continuation(&mut cx.env) {
+            self.versions.note(&self.draft.program.files, &draft.program.files, cx.env.now);
             self.draft = draft;
             self.note_change(cx);
             self.remark = Some(say::changed_elsewhere());
@@ -131,9 +128,8 @@ impl Workshop {
     }
 
     pub(super) fn replace_undoably(&mut self, program: Program, cx: &mut Context) {
-        let before = self.program().clone();
         self.change_program(program, cx);
-        (self.undoable, self.pane, self.form.is_done) = (Some(before), Pane::Code, true);
+        (self.pane, self.form.is_done) = (Pane::Code, true);
     }
 
     fn download(&mut self, flavour: Flavour, cx: &mut Context) {

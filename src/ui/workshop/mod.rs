@@ -28,7 +28,7 @@ use super::kit::workshop_message::*;
 use super::kit::*;
 use crate::c::{self, Variable};
 use crate::game::Options;
-use crate::learn::workshop::{Breakpoint, Draft, Memory, Program, Run};
+use crate::learn::workshop::{Breakpoint, Draft, Memory, Program, Run, Versions};
 use crate::play::controller::Request;
 use crate::text::Text;
 use std::cell::RefCell;
@@ -43,8 +43,7 @@ struct Workshop {
     draft: Draft,
     /// What Reset brings back, in a teaching site.
     author: Option<Program>,
-    /// The program before it was reset or lost a file, until the next change.
-    undoable: Option<Program>,
+    versions: Versions,
     /// What `time` returns, if the address fixes that.
     seed: Option<u64>,
     attempt: Option<exercise::Attempt>,
@@ -116,6 +115,15 @@ impl Workshop {
         let is_paused = self.memory.is_some() && self.can_go_on();
         let message = match (name, line) {
             ("F9", Some(line)) => return self.edit(&EditMessage::Breakpoint(line), "", cx),
+            ("Control+z" | "Control+Z", Some(_)) => return self.edit(&EditMessage::Undo, "", cx),
+            ("Control+y" | "Control+Y" | "Control+Shift+z" | "Control+Shift+Z", Some(_)) => {
+                return self.edit(&EditMessage::Redo, "", cx);
+            }
+            // The browser would offer to save the page.
+            ("Control+s" | "Control+S", _) if self.is_kept() => {
+                cx.notify(say::where_saved());
+                return Change::Page;
+            }
             ("Control+Enter", _) if is_paused => DebugMessage::Go(Stride::On),
             ("Control+Enter", _) => DebugMessage::Run,
             ("F7", _) => DebugMessage::Back,

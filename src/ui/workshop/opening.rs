@@ -91,7 +91,7 @@ impl Workshop {
         Self {
             draft,
             author,
-            undoable: None,
+            versions: Versions::default(),
             seed,
             attempt: None,
             pane: Pane::Code,

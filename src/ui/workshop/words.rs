@@ -21,7 +21,6 @@ crate::text::messages! {
     choose_header(name) = "Choose {name}", "选择 {name}";
     write_header(name) = "Write {name}", "新建 {name}";
     reset() = "Reset", "还原代码";
-    take_back() = "Take that back", "撤销刚才的操作";
 
     run() = "Run", "运行";
     debug() = "Debug", "调试";
@@ -53,6 +52,9 @@ crate::text::messages! {
         "Breakpoint on this line. Or click its number",
         "在本行设置断点，也可以点行号";
     does_indent() = "More or less indentation", "增加、减少缩进";
+    does_tab() =
+        "Indents, once you have used the mouse. After Esc, it leaves the editor",
+        "用过鼠标后，Tab 用于缩进；先按 Esc，再按 Tab 可离开编辑器";
 
     press_run() = "Press Run, and your program plays here.", "点“运行”，程序就会在这里跑起来。";
     fit() = "Fit it all in", "缩放到全部可见";

@@ -25,6 +25,8 @@ fn lines_are_indented_as_they_are_typed() {
         (Action::NewLine, "a\n\t{‹›}", "a\n\t{\n\t\t‹›\n\t}"),
         (Action::CloseBrace, "{\n        ‹›", "{\n    }‹›"),
         (Action::CloseBrace, "    {1‹›", "    {1}‹›"),
+        (Action::Tab, "a;‹›// b", "a;    ‹›// b"),
+        (Action::Tab, "‹a\nb›", "‹    a\n    b›"),
         (Action::Indent, "a‹b\nc\n›d", "‹    ab\n    c\n›d"),
         (Action::Outdent, "      a‹›b", "  a‹›b"),
         (Action::Outdent, "‹›  a", "‹›a"),
@@ -69,4 +71,21 @@ fn text_past_the_limit_is_refused_and_the_program_stays() {
     let mut tab = with_code("int kept;");
     tab.write(&"x".repeat(300_001)).shows("A program may have 300 kB");
     assert_eq!(tab.code(), "int kept;");
+}
+
+#[test]
+fn undo_goes_back_through_every_file_a_line_of_typing_at_a_time() {
+    let mut tab = with_code("int a; /* 蛇 */");
+    tab.write("int ab; /* 蛇 */").write("int abc; /* 蛇 */");
+    tab.send(KeepMessage::AddHeader("b.h".into()), "");
+    tab.wait(3000);
+    tab.write("x").write("x;").write("x;\n").write("x;\ny");
+    tab.click("main.c");
+    let mut press = |key| tab.send(WorkshopMessage::Shortcut(Some(1)), key).code();
+    let undone = ["Control+z"; 4].map(&mut press);
+    assert_eq!(undone, ["x;", "", "int abc; /* 蛇 */", "int a; /* 蛇 */"]);
+    assert_eq!(["Control+y"; 5].map(&mut press)[2..], ["x;", "x;\ny", "x;\ny"]);
+    assert!(tab.effects.contains(&Effect::Caret(5)));
+    tab.click("Undo").reload();
+    assert_eq!(tab.click("b.h").code(), "x;");
 }

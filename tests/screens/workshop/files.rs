@@ -84,7 +84,7 @@ fn a_deleted_file_can_be_taken_back() {
     tab.click("Run").click("Write game.h").write(HEADER);
     tab.click("game.h").fill("File name", Some("other.h")).click("Rename");
     assert!(!tab.click("other.h").click("Delete this file").has("other.h"));
-    assert_eq!(tab.click("Take that back").click("other.h").code(), HEADER);
+    assert_eq!(tab.click("Undo").click("other.h").code(), HEADER);
 }
 
 #[test]

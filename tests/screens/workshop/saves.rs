@@ -90,5 +90,5 @@ fn reset_brings_back_the_authors_code_and_can_be_taken_back() {
     tab.write("int reader;").reload();
     assert_eq!(tab.code(), "int reader;");
     assert_eq!(tab.click("Reset").code(), "int author;");
-    assert_eq!(tab.click("Take that back").code(), "int reader;");
+    assert_eq!(tab.click("Undo").code(), "int reader;");
 }
