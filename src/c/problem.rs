@@ -173,17 +173,19 @@ impl Problem {
         shown
     }
 
+    /// The message, and after it the note.
+    pub fn explanation(&self) -> Text {
+        let note = (!self.note.is_empty()).then(|| say::in_brackets(&self.note));
+        self.message.clone().then(note.unwrap_or_default())
+    }
+
     pub fn to_json(&self, language: Language) -> Json {
-        let mut message = self.message.clone();
-        if !self.note.is_empty() {
-            message = message.then(say::in_brackets(&self.note));
-        }
         let mut fields = vec![
             ("code", Json::text(self.code.name())),
             ("file", Json::text(&self.file)),
             ("line", Json::Number(self.line.into())),
             ("column", Json::Number(self.column.into())),
-            ("message", Json::text(message.get(language))),
+            ("message", Json::text(self.explanation().get(language))),
         ];
         if !self.stack.is_empty() {
             fields.push(("stack", Json::List(self.stack.iter().map(Caller::to_json).collect())));

@@ -160,6 +160,5 @@ pub fn explained(problem: &Problem) -> Text {
         LISTING => say::in_line(problem.line),
         _ => say::in_our_code(problem.excerpt.concat().trim()),
     };
-    let note = (!problem.note.is_empty()).then(|| say::noted(&problem.note));
-    place.then(problem.message.clone()).then(note.unwrap_or_default())
+    place.then(problem.explanation())
 }

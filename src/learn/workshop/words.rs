@@ -30,5 +30,6 @@ crate::text::messages! {
         "其中没有 .c、.h 或 .cpp 文件。如果是压缩包，请先解压。";
 
     dangling() = "dangling", "野指针";
+    block(number) = "block {number}", "第 {number} 块";
     block_from(line) = "line {line}", "第 {line} 行分配";
 }

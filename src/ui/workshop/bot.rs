@@ -222,7 +222,7 @@ impl Shown {
         let problems = self.duel.problems().iter().filter(|problem| problem.stack.is_empty());
         let problems = problems.take(MAX_SHOWN_PROBLEMS).map(|problem| {
             let place = format!("{}:{} ", problem.file, problem.line);
-            el("p.note").child(el("b").text(place)).text(view::explain(problem))
+            el("p.note").child(el("b").text(place)).text(problem.explanation())
         });
         let remarks = Some(&self.remarks).filter(|remarks| !remarks.is_empty());
         el("div.stack")

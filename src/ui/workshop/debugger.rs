@@ -18,11 +18,14 @@ impl Workshop {
             [only] if only.name == file => say::line(line),
             _ => say::line_of(file, line),
         };
+        // A phone has no room for the list beside a running program, and nobody reads it out.
+        let count = run.findings.iter().filter(|finding| finding.after_step.is_some()).count();
+        let faults = if count > 0 { say::faults(count) } else { Text::default() };
         match (run.mode, run.machine().ending()) {
             (Mode::Searching, _) => say::searching(),
-            (Mode::Running(_), _) if run.wait == Wait::Key => say::waiting(),
-            (Mode::Running(_), _) => say::running(),
-            (_, Some(Ending::Exited(code))) => say::exited(code),
+            (Mode::Running(_), _) if run.wait == Wait::Key => say::waiting().then(faults),
+            (Mode::Running(_), _) => say::running().then(faults),
+            (_, Some(Ending::Exited(code))) => say::exited(code).then(faults),
             (_, Some(Ending::Waiting)) => say::input_ran_out(place),
             (_, Some(Ending::Stopped)) => say::crashed(place),
             (Mode::Over, None) => say::stopped(),

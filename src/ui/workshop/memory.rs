@@ -3,20 +3,27 @@
 use super::*;
 use crate::c::Location;
 use crate::learn::workshop::{Access, Figure, Frame, Grid, Look, Named, Slot};
-use crate::scene::{Point, Rect};
+
+/// A board's cells reach the page so many at a time, since thousands at once would hold it up.
+pub(super) const CELLS_IN_A_FRAME: usize = 240;
 
 impl Workshop {
     pub(super) fn memory_pane(&self) -> Option<Node> {
         let memory = self.memory.as_ref()?;
         let picked = self.watched.1.as_ref().map(|variable| variable.location);
-        let mut figures = Figures { picked, arrows: 0 };
+        let mut figures = Figures { memory, picked, arrows: 0, room: self.shown_cells };
         let frames: Vec<Node> = memory.frames.iter().map(|frame| figures.frame(frame)).collect();
         let note = |text| el("p.note").text(text);
         let stack = el("div.call-stack")
             .children(frames)
             .maybe(memory.has_more_frames.then(|| note(say::more_frames())));
-        let heap = figures.area("div.area.heap", say::heap(), &memory.heap);
-        let globals = figures.area("div.area", say::globals(), &memory.globals);
+        let blocks = memory.heap.iter().zip(1..).map(|(block, number)| {
+            let number = el("span.unseen").text(say::block(number));
+            el("div.named").child(number).child(figures.named(block)).attr("role", "listitem")
+        });
+        let heap = area("div.area.heap", say::heap(), list("div.figures-row").children(blocks));
+        let globals =
+            area("div.area", say::globals(), figures.all("div.figures-row", &memory.globals));
         let arrows = el("svg.pointer-arrows")
             .attr("aria-hidden", "true")
             .children((0..figures.arrows).map(|_| el("path")));
@@ -46,13 +53,16 @@ impl Workshop {
     }
 }
 
-struct Figures {
+struct Figures<'a> {
+    memory: &'a Memory,
+    /// How many more cells may be drawn for now.
+    room: usize,
     picked: Option<Location>,
     /// How many pointers have been drawn.
     arrows: usize,
 }
 
-impl Figures {
+impl Figures<'_> {
     fn frame(&mut self, frame: &Frame) -> Node {
         let heading = el("p.area-name")
             .child(el("b").text([&frame.function, "()"].concat()))
@@ -61,13 +71,8 @@ impl Figures {
         el("div.area.call").child(heading).child(self.all("div.figures-row", &frame.variables))
     }
 
-    fn area(&mut self, selector: &'static str, name: Text, figures: &[Named]) -> Option<Node> {
-        let area = el(selector).child(el("p.area-name").child(el("b").text(name)));
-        (!figures.is_empty()).then(|| area.child(self.all("div.figures-row", figures)))
-    }
-
     fn all(&mut self, selector: &'static str, figures: &[Named]) -> Node {
-        el(selector).children(figures.iter().map(|named| self.named(named)))
+        list(selector).children(figures.iter().map(|it| self.named(it).attr("role", "listitem")))
     }
 
     fn named(&mut self, named: &Named) -> Node {
@@ -82,7 +87,7 @@ impl Figures {
         let name = el("span.figure-name")
             .text(&named.name)
             .maybe(named.is_cut.then(|| el("i").text(say::in_part())));
-        el("div.named").child(name).child(at(figure, named.address))
+        el("div.named").child(name).child(self.at(figure, named.address))
     }
 
     fn grid(&mut self, grid: &Grid) -> Node {
@@ -90,15 +95,16 @@ impl Figures {
         let top = grid.columns.iter().map(|column| heading(column, "col"));
         let mut body = el("tbody").child(el("tr").child(el("td")).children(top));
         for (row, slots) in grid.rows.iter().zip(grid.slots.chunks(grid.columns.len())) {
-            let cells = slots.iter().map(|slot| {
+            // A row that must wait keeps its place. One that the view may scroll to does not wait.
+            let is_marked = |slot: &Slot| slot.access.is_some() || slot.look == Look::Outside;
+            let is_due = self.room > 0 || slots.iter().any(is_marked);
+            self.room = self.room.saturating_sub(slots.len());
+            let cells = slots.iter().filter(|_| is_due).map(|slot| {
                 // A board reads better without the quotes around each character.
                 let text = slot.text.get(language());
                 let bare = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
-                let address = slot.variable.as_ref().and_then(|it| match it.location {
-                    Location::Memory(address) => Some(address),
-                    Location::Register(..) => None,
-                });
-                at(self.slot(el("td.slot"), slot, &bare.unwrap_or(text)), address)
+                let cell = self.slot(el("td.slot"), slot, &bare.unwrap_or(text));
+                self.at(cell, slot.address())
             });
             body = body.child(el("tr").child(heading(row, "row")).children(cells));
         }
@@ -124,16 +130,29 @@ impl Figures {
         }
         if let Some(address) = slot.arrow {
             self.arrows += 1;
-            node = node.attr("data-to", address).child(el("span.unseen").text(say::pointer()));
+            let words = self.memory.name_at(address).map_or_else(say::pointer, say::points_to);
+            node = node.attr("data-to", address).child(el("span.unseen").text(words));
         }
         let Some(variable) = &slot.variable else { return node };
         node.flag("data-picked", self.picked == Some(variable.location))
             .on(DebugMessage::Pick(Box::new(variable.clone())))
     }
+
+    /// Lets an arrow find the node, if one leads there.
+    fn at(&self, node: Node, address: Option<i64>) -> Node {
+        let address = address.filter(|address| self.memory.targets.contains(address));
+        address.into_iter().fold(node, |node, address| node.attr("data-at", address))
+    }
 }
 
-fn at(node: Node, address: Option<i64>) -> Node {
-    address.into_iter().fold(node, |node, address| node.attr("data-at", address))
+/// Without it, a screen reader would run the names and the values together.
+fn list(selector: &'static str) -> Node {
+    el(selector).attr("role", "list")
+}
+
+fn area(selector: &'static str, name: Text, figures: Node) -> Option<Node> {
+    let area = el(selector).child(el("p.area-name").child(el("b").text(name)));
+    (!figures.0.children.is_empty()).then(|| area.child(figures))
 }
 
 fn describe(access: Access) -> (&'static str, Text) {
@@ -152,39 +171,4 @@ fn legend() -> Node {
     ];
     let key = |(name, words)| el("span").child(el("span.slot").attr("data-key", name)).text(words);
     el("p.legend").attr("aria-hidden", "true").children(keys.map(key))
-}
-
-/// An SVG path with a head, from a pointer's box to the nearest good side of what it points to.
-pub fn arrow_path(from: Rect, to: Rect) -> String {
-    const HEAD: f32 = 7.0;
-    const MARGIN: f32 = 12.0;
-    let (centre, far) = (from.centre(), to.corner + to.extent);
-    let level = to.corner.y + to.extent.y.min(4.0 * MARGIN) / 2.0;
-    let (right, down) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
-    // The far corner, since a figure has its name over the near one.
-    let column = (far.x - MARGIN).min(centre.x.max(to.corner.x + 7.0 * MARGIN));
-    let (end, way) = if to.corner.y > centre.y + MARGIN {
-        (Point::new(column, to.corner.y), down)
-    } else if far.y < centre.y - MARGIN {
-        (Point::new(column, far.y), down * -1.0)
-    } else if to.corner.x > centre.x {
-        (Point::new(to.corner.x, level), right)
-    } else {
-        (Point::new(far.x, level), right * -1.0)
-    };
-    // A dot in the middle is the arrow's foot, but words must not be struck through.
-    let has_words = from.extent.x > 4.0 * MARGIN;
-    let start = if has_words { centre.by(from.extent.x / 2.0, 0.0) } else { centre };
-    let bend = ((end - start).length() / 2.5).min(5.0 * MARGIN);
-    let [one, other] =
-        [1.0, -1.0].map(|side| end - way * HEAD + way.across() * (side * HEAD / 2.0));
-    // It sets off sideways, or it would run through the pointers of the frames below.
-    let departure = if way.x == 0.0 { right * bend.min(3.0 * MARGIN) } else { way * bend };
-    let curve = [start, start + departure, end - way * bend, end];
-    let [start, first, second, end] = curve.map(pair);
-    format!("M{start}C{first} {second} {end}M{}L{end}L{}", pair(one), pair(other))
-}
-
-fn pair(point: Point) -> String {
-    format!("{},{}", point.x as i32, point.y as i32)
 }

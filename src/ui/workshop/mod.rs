@@ -3,6 +3,7 @@
 //! [`Workshop`] is all that is on its page. `editing`, `running`, `keeping` and `exercise` change
 //! it, and the other files each describe one part of it.
 
+mod arrows;
 mod bot;
 mod console;
 mod debugger;
@@ -19,9 +20,9 @@ mod running;
 mod view;
 mod words;
 
+pub use arrows::arrow_path;
 pub use editor::{editor, first_line_at};
 pub use exercise::{exercise, inspect};
-pub use memory::arrow_path;
 pub use opening::{CODE, PROGRAM, learn_address, open, open_course};
 
 use super::kit::workshop_message::*;
@@ -68,6 +69,8 @@ struct Workshop {
     announced_step: Option<u64>,
     /// There is a picture while the run is being stepped through.
     memory: Option<Memory>,
+    /// How many of its cells may be on the page so far.
+    shown_cells: usize,
     /// The name beside "When did this last change?", and the variable if one was clicked.
     watched: (String, Option<Variable>),
     /// What the debugger has to say in place of where the run is.

@@ -106,6 +106,7 @@ impl Workshop {
             fits_console: false,
             announced_step: None,
             memory: None,
+            shown_cells: 0,
             watched: Default::default(),
             remark: None,
             form: dialogs::Form::default(),

@@ -61,7 +61,7 @@ impl Workshop {
 
     fn start(&mut self, stride: Stride, cx: &mut Context) {
         let Some(program) = self.compile_afresh(cx) else {
-            let reason = self.problems.first().map(view::explain).unwrap_or_default();
+            let reason = self.problems.first().map(c::Problem::explanation).unwrap_or_default();
             cx.announce(&say::not_compiled().then(reason));
             self.remark = Some(say::not_compiled());
             return self.go_to_problem(0, cx);
@@ -137,9 +137,17 @@ impl Workshop {
         if self.memory.is_none() && matches!(self.pane, Pane::Code | Pane::Task) {
             self.pane = Pane::Memory;
         }
+        let shown = self.memory.as_ref().map_or(0, |memory| memory.cells.min(self.shown_cells));
+        self.shown_cells = shown + memory::CELLS_IN_A_FRAME;
         (self.memory, self.remark) = (self.run.as_ref().map(Memory::of), None);
         self.follow_run(cx);
-        cx.announce(&self.status());
+        let crash = self.run.as_ref().filter(|run| run.has_crashed());
+        let cause = crash.and_then(|run| run.findings.last()).map(|it| it.problem.explanation());
+        cx.announce(&self.status().then(cause.unwrap_or_default()));
+    }
+
+    fn has_cells_to_show(&self) -> bool {
+        self.memory.as_ref().is_some_and(|memory| self.shown_cells < memory.cells)
     }
 
     /// Brings the current line, and what its step touched, into view.
@@ -151,21 +159,24 @@ impl Workshop {
         }
         for touched in ["[data-access=written]", "[data-look=outside]"] {
             cx.perform(Effect::Scroll(".memory", touched, Scroll::IntoView));
+            cx.perform(Effect::Scroll(".memory", touched, Scroll::ToCentreOfRow));
         }
     }
 
     pub(super) fn frame(&mut self, cx: &mut Context) -> Change {
+        let has_grown = self.has_cells_to_show();
+        self.shown_cells += usize::from(has_grown) * memory::CELLS_IN_A_FRAME;
         let is_check_due = self.check_at.is_some_and(|time| time <= cx.env.now);
         if is_check_due {
-            let before = self.problems.first().map(view::explain);
+            let before = self.problems.first().map(c::Problem::explanation);
             self.check();
-            let first = self.problems.first().filter(|it| Some(view::explain(it)) != before);
-            first.iter().for_each(|it| cx.announce(&say::problem_at(it.line, view::explain(it))));
+            let first = self.problems.first().filter(|it| Some(it.explanation()) != before);
+            first.iter().for_each(|it| cx.announce(&say::problem_at(it.line, it.explanation())));
         }
         let found = self.run.as_mut().and_then(|run| run.search_on(&cx.env));
         let has_found = found.map(|found| self.tell_of(&found, cx)).is_some();
         let is_checked = self.go_on_checking(cx);
-        Change::page_if(self.advance(cx) || is_check_due || has_found || is_checked)
+        Change::page_if(self.advance(cx) || is_check_due || has_found || is_checked || has_grown)
     }
 
     /// Lets a running program go on, and says whether there is anything new to show.
@@ -190,9 +201,12 @@ impl Workshop {
         has_changed
     }
 
+    /// Walls and rules are left out: they take long to read, and say nothing.
     fn last_lines(&self) -> Text {
         let mut lines = self.run.as_ref().map(|run| run.screen.lines()).unwrap_or_default();
-        lines.retain(|line| !line.trim().is_empty());
+        lines.retain(|line| {
+            line.contains(|it: char| it.is_ascii_alphanumeric() || c::is_chinese(it))
+        });
         Text::of(lines[lines.len().saturating_sub(ANNOUNCED_LINES)..].join("\n"))
     }
 
@@ -204,6 +218,7 @@ impl Workshop {
         let Some(run) = self.current_run() else { return idle };
         match (run.mode, run.wait) {
             (Mode::Searching, _) => Needs::Work,
+            _ if self.has_cells_to_show() => Needs::Animation,
             (Mode::Paused | Mode::Over, _) | (_, Wait::Key) => idle,
             _ if !run.is_paced => Needs::Work,
             (_, Wait::Until(time)) if time > cx.env.now + FRAME_MILLIS => {

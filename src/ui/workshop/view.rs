@@ -108,7 +108,7 @@ impl Workshop {
                 .on(EditMessage::Problem(place))
                 .child(el("b").text(format!("{}:{}", problem.file, problem.line)))
                 .text(' ')
-                .text(explain(problem));
+                .text(problem.explanation());
             el("li").child(button).maybe(intake::missing_header(problem).map(offer_header))
         };
         let mut rows: Vec<Node> = problems.iter().enumerate().map(row).collect();
@@ -119,11 +119,6 @@ impl Workshop {
         rows.truncate(MAX_LISTED_PROBLEMS);
         (!rows.is_empty()).then(|| el("ul.problems").label(say::problems()).children(rows))
     }
-}
-
-pub(super) fn explain(problem: &c::Problem) -> Text {
-    let note = Some(&problem.note).filter(|note| !note.is_empty()).map(say::in_brackets);
-    problem.message.clone().then(note.unwrap_or_default())
 }
 
 fn offer_header(name: String) -> Node {

@@ -1,6 +1,6 @@
 //! The workshop's screens.
 
-pub(super) use crate::learn::workshop::words::bot_for;
+pub(super) use crate::learn::workshop::words::{block, bot_for};
 
 crate::text::messages! {
     workshop() = "C workshop", "C 语言工坊";
@@ -17,7 +17,6 @@ crate::text::messages! {
     code_of(file) = "Code of {file}", "{file} 的代码";
     paste_here() = "Paste your C here, or drop its files.", "在这里粘贴 C 代码，或把文件拖进来。";
     problem_at(line, message) = "Line {line}: {message}", "第 {line} 行：{message}";
-    in_brackets(note) = "({note})", "（{note}）";
     choose_header(name) = "Choose {name}", "选择 {name}";
     write_header(name) = "Write {name}", "新建 {name}";
     reset() = "Reset", "还原代码";
@@ -45,6 +44,9 @@ crate::text::messages! {
         "It crashed at {place}. Step back to see how.",
         "程序崩溃了（{place}）。可以后退找原因。";
     input_ran_out(place) = "The input ran out at {place}.", "输入已经用完（{place}）。";
+    faults(count) =
+        "{count} {count:problem has|problems have} come up.",
+        "运行中发现了 {count} 个问题。";
     not_compiled() = "It does not compile.", "编译没有通过。";
     breakpoint_set(line) = "Breakpoint at line {line}.", "已在第 {line} 行设置断点。";
     breakpoint_gone(line) = "No breakpoint at line {line}.", "已取消第 {line} 行的断点。";
@@ -72,6 +74,7 @@ crate::text::messages! {
     more_blocks() = "There are more blocks than these.", "还有更多内存块没有画出。";
     in_part() = " (in part)", "（部分）";
     pointer() = "a pointer", "指针";
+    points_to(name) = "points to {name}", "指向 {name}";
     freed() = "freed", "已释放";
     unset() = "never set", "未初始化";
     outside() = "out of bounds", "下标越界";

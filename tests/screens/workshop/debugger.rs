@@ -87,7 +87,7 @@ fn a_crash_shows_its_frames_and_its_list_as_a_chain() {
     tab.shows("It crashed at line 19.");
     let text = tab.text().split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(text.matches("sum() line 19").count(), 3);
-    let places = ["value 4 next", "value 3 next dangling", "pointer freed", "value 1 next NULL"];
+    let places = ["value 4 next", "value 3 next dangling", "block 3 freed", "value 1 next NULL"];
     assert!(places.map(|words| text.find(words).expect(words)).is_sorted());
     let anchors = tab.values("data-at", "data-at");
     let arrows = tab.values("data-to", "data-to");
@@ -121,7 +121,7 @@ fn a_lost_game_winds_back_with_its_console_and_can_be_played_differently() {
 fn huge_memory_and_endless_recursion_are_drawn_in_part() {
     let mut tab =
         with_code("int big[900][900];\nvoid f(int n) { f(n + 1); }\nint main() { f(0); }");
-    tab.click("Run").wait(200);
+    tab.click("Run").wait(600);
     tab.shows("There are more calls below these.");
     tab.shows("(in part)");
     assert!(tab.marked("data-look").len() < 2500);
@@ -136,4 +136,41 @@ fn numbers_characters_and_strings_are_written_as_c_would() {
     let first_word = |text: &String| text.split(' ').next().unwrap().to_owned();
     let shown: Vec<String> = slots(&tab, "data-look", "plain").iter().map(first_word).collect();
     assert_eq!(shown, ["2.0", "-0.25", "1.5e20", "3.0e-7", "'x'", "\"蛇\""]);
+}
+
+#[test]
+fn a_screen_reader_is_told_what_each_pointer_points_to_and_why_the_program_crashed() {
+    let mut tab = with_code(
+        "#include <stdlib.h>\nint grid[2][2];\nint main() {\n int n = 0, row[3], *a = &n, *b = row + 2, \
+         *c = &grid[1][0], *d = malloc(4), *e = malloc(8);\n return 1 / n;\n}",
+    );
+    tab.click("Run");
+    let targets = ["n", "row[2]", "grid[1][0]", "block 1", "block 2"];
+    let said: Vec<String> = tab.marked("data-to").into_iter().map(text_of).collect();
+    assert_eq!(said, targets.map(|name| format!("● points to {name}")));
+    assert!(tab.app.cx.announcement.contains("divi"), "{}", tab.app.cx.announcement);
+}
+
+#[test]
+fn large_boards_are_drawn_over_several_frames_and_leave_room_for_the_rest() {
+    let mut tab = with_code(
+        "int map[30][40], old[30][40], body[9];\nint main() {\n map[29][40] = 1;\n return 1 / body[0];\n}",
+    );
+    tab.click("Run").send(EditMessage::Problem(0), "");
+    assert!(tab.marked("data-look").len() < 600);
+    assert_eq!(slots(&tab, "data-look", "outside").len(), 1);
+    assert!(slots(&tab, "role", "listitem")[0].starts_with("body"));
+    tab.wait(1000);
+    assert!(tab.marked("data-look").len() > 2300);
+    assert_eq!(tab.wait(1000), 0);
+}
+
+#[test]
+fn a_waiting_game_is_read_out_without_its_walls_and_with_its_count_of_problems() {
+    let mut tab = with_code(
+        "#include <stdio.h>\nint main() {\n int a[1];\n a[1] = 0;\n puts(\"Game over\");\n \
+         for (int i = 0; i < 9; i++) puts(\"■■■\");\n getchar();\n}",
+    );
+    tab.click("Run").wait(100);
+    assert_eq!(tab.app.cx.announcement, "Game over Waiting for input. 1 problem has come up.");
 }

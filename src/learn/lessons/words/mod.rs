@@ -60,7 +60,6 @@ crate::text::messages! {
     runs(code) = "This runs: {code}", "执行：{code}";
     in_line(line) = "Line {line}:", "第 {line} 行：";
     in_our_code(code) = "In the lesson’s own code, at “{code}”:", "在本课自带的代码“{code}”处：";
-    noted(note) = "({note})", "（{note}）";
     never_ends() =
         "The program ran on and on, so it was stopped here. Is there a loop that never ends?",
         "程序一直不结束，只好在这里停下。是不是有死循环？";

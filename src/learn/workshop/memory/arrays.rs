@@ -1,6 +1,6 @@
 //! Arrays as rows and grids, with the places outside them that an index has led to.
 
-use super::{Access, Drawer, Figure, Grid, Look, Named, Slot, address_of};
+use super::{Access, Drawer, Figure, Grid, Look, Named, Slot, address_of, is_same_object};
 use crate::c::{Location, Value, Variable};
 use crate::text::Text;
 use std::ops::Range;
@@ -118,6 +118,7 @@ impl Drawer<'_> {
                 });
             }
         }
+        self.cells += slots.len();
         (Figure::Grid(Grid { rows, columns, slots }), is_cut)
     }
 
@@ -133,9 +134,8 @@ impl Drawer<'_> {
             column,
             access: self.access_at(Location::Memory(address)),
         };
-        // An address keeps its object in its upper half, however far it strays.
-        let is_same_object = |address: i64| address >> 32 == shape.start >> 32;
-        let strays = self.run.strays.iter().filter(|stray| is_same_object(stray.base));
+        let is_its_own = |address| is_same_object(address, shape.start);
+        let strays = self.run.strays.iter().filter(|stray| is_its_own(stray.base));
         let has_stray_row =
             strays.clone().any(|it| it.base == shape.start && it.stride == shape.row_size());
         let may_leave = is_whole || has_stray_row;
@@ -153,7 +153,7 @@ impl Drawer<'_> {
             let (row, column) = shape.place_of(address);
             if shape.contains(row, column) {
                 inside.push(visit((row, column), address));
-            } else if may_leave && is_same_object(address) && !explained.contains(&address) {
+            } else if may_leave && is_its_own(address) && !explained.contains(&address) {
                 beyond.push(visit((row, column), address));
             }
         }

@@ -86,12 +86,17 @@ pub struct Memory {
     /// In the order in which their pointers chain them.
     pub heap: Vec<Named>,
     pub has_more_blocks: bool,
+    /// The addresses that arrows lead to.
+    pub targets: Vec<i64>,
+    /// How many cells its grids have in all.
+    pub cells: usize,
 }
 
 impl Memory {
     pub fn of(run: &Run) -> Self {
         let machine = run.machine();
-        let mut drawer = Drawer { run, machine, room: MAX_SLOTS, leads: Vec::new() };
+        let (leads, targets) = (Vec::new(), Vec::new());
+        let mut drawer = Drawer { run, machine, room: MAX_SLOTS, leads, targets, cells: 0 };
         let mut stack = machine.stack();
         let frames = stack.by_ref().take(MAX_FRAMES).map(|frame| Frame {
             variables: drawer.variables(&frame.variables),
@@ -103,7 +108,40 @@ impl Memory {
         // The heap has room of its own, or two large boards would crowd out the snake.
         drawer.room = MAX_SLOTS / 4;
         let (heap, has_more_blocks) = drawer.heap();
-        Self { frames, has_more_frames: stack.next().is_some(), globals, heap, has_more_blocks }
+        let (has_more_frames, Drawer { targets, cells, .. }) = (stack.next().is_some(), drawer);
+        Self { frames, has_more_frames, globals, heap, has_more_blocks, targets, cells }
+    }
+
+    /// In words, where an arrow leads, if that is in the picture.
+    pub fn name_at(&self, address: i64) -> Option<Text> {
+        let holds = |named: &&Named| named.address.is_some_and(|it| is_same_object(it, address));
+        if let Some(place) = self.heap.iter().position(|block| holds(&block)) {
+            return Some(say::block(place + 1));
+        }
+        let locals = self.frames.iter().flat_map(|frame| &frame.variables);
+        let whole = locals.chain(&self.globals).find(holds)?;
+        let part = whole.figure.part_at(address).filter(|_| whole.address != Some(address));
+        Some(part.map_or_else(|| whole.name.clone(), |part| Text::of(&part.name)))
+    }
+}
+
+impl Figure {
+    fn part_at(&self, address: i64) -> Option<&Variable> {
+        let is_it = |slot: &&Slot| slot.address() == Some(address);
+        match self {
+            Self::Slot(slot) => Some(slot).filter(is_it)?.variable.as_ref(),
+            Self::Grid(grid) => grid.slots.iter().find(is_it)?.variable.as_ref(),
+            Self::List(parts) | Self::Record(parts) => {
+                parts.iter().find_map(|part| part.figure.part_at(address))
+            }
+            Self::Freed | Self::LeftOut => None,
+        }
+    }
+}
+
+impl Slot {
+    pub fn address(&self) -> Option<i64> {
+        address_of(self.variable.as_ref()?)
     }
 }
 
@@ -122,6 +160,13 @@ struct Drawer<'a> {
     /// How many more slots may be drawn.
     room: usize,
     leads: Vec<Lead>,
+    targets: Vec<i64>,
+    cells: usize,
+}
+
+/// An address keeps its object in its upper half, however far it strays.
+fn is_same_object(one: i64, other: i64) -> bool {
+    one >> 32 == other >> 32
 }
 
 fn address_of(variable: &Variable) -> Option<i64> {
@@ -129,8 +174,12 @@ fn address_of(variable: &Variable) -> Option<i64> {
 }
 
 impl Drawer<'_> {
+    /// Boards come last, or they would push the score out of view and leave the snake no room.
     fn variables(&mut self, variables: &[Variable]) -> Vec<Named> {
-        let shown = variables.iter().take(MAX_SLOTS / 10);
+        let machine = self.machine;
+        let is_board = move |variable: &&Variable| machine.type_name(variable).contains("][");
+        let all = variables.iter().take(MAX_SLOTS / 10);
+        let shown = all.clone().filter(|it| !is_board(it)).chain(all.filter(is_board));
         shown.map(|variable| self.named(Text::of(&variable.name), variable, true)).collect()
     }
 
@@ -172,6 +221,7 @@ impl Drawer<'_> {
             Value::Real(number) => (Text::of(real(number)), Look::Plain),
             Value::Pointer(pointer) => {
                 arrow = Some(pointer).filter(|&pointer| pointer != 0);
+                self.targets.extend(arrow);
                 self.pointer(&variable, pointer)
             }
             _ => (Text::of('?'), Look::Unset),
