@@ -4,7 +4,7 @@
 
 use super::sheet::escape;
 use crate::board::hash;
-use crate::learn::workshop::download::zip;
+use crate::learn::zip::zip;
 use crate::text::Language;
 
 /// The arcade's own file that goes into the package.

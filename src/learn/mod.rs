@@ -4,3 +4,4 @@ pub mod bots;
 pub mod course;
 pub mod lessons;
 pub mod workshop;
+pub mod zip;

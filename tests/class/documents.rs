@@ -7,7 +7,7 @@ use glass_arcade::Language;
 use glass_arcade::internals::c::File;
 use glass_arcade::internals::classroom::Settings;
 use glass_arcade::internals::classroom::documents::{MAX_DEPTH, MAX_FILES, Unpacked, unpack};
-use glass_arcade::internals::learn::workshop::download;
+use glass_arcade::internals::learn::zip;
 use glass_arcade::internals::task::{Budget, finish};
 
 pub fn open(name: &str, bytes: impl Into<Vec<u8>>) -> Unpacked {
@@ -20,7 +20,7 @@ fn outline(name: &str, bytes: impl Into<Vec<u8>>) -> String {
 
 fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     let filled = files.iter().map(|(name, text)| (*name, fill(text).into_bytes()));
-    download::zip(&filled.collect::<Vec<_>>())
+    zip::zip(&filled.collect::<Vec<_>>())
 }
 
 fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
@@ -169,7 +169,7 @@ fn a_platforms_zip_names_its_pupils_by_their_files() {
     assert_eq!(outline("submissions.zip", canvas), "Ann Lee:5 stonebob?:1");
     // Chaoxing has a zip for each pupil, and Windows writes names in GBK.
     let inner = zip(&[("answer.txt", "{a}")]);
-    let outer = download::zip(&[("007-NAME.zip", inner), ("OTHR_008.txt", fill("{b}").into())]);
+    let outer = zip::zip(&[("007-NAME.zip", inner), ("OTHR_008.txt", fill("{b}").into())]);
     let outer = replaced(&outer, b"NAME", &GBK.encode("张三").0);
     let outer = replaced(&outer, b"OTHR", &GBK.encode("李四").0);
     assert_eq!(outline("作业.zip", outer), "张三#007:5 李四#008:1");
@@ -207,9 +207,9 @@ fn what_cannot_be_read_is_named_with_the_reason() {
 #[test]
 fn unpacking_has_limits() {
     let code = |bytes: Vec<u8>| open("a.zip", bytes).problems[0].1.code;
-    let nested = (0..=MAX_DEPTH).fold(b"x".to_vec(), |inner, _| download::zip(&[("a.zip", inner)]));
+    let nested = (0..=MAX_DEPTH).fold(b"x".to_vec(), |inner, _| zip::zip(&[("a.zip", inner)]));
     assert_eq!(code(nested), "file-too-large");
-    assert_eq!(code(download::zip(&vec![("a", Vec::new()); MAX_FILES + 1])), "file-too-large");
+    assert_eq!(code(zip::zip(&vec![("a", Vec::new()); MAX_FILES + 1])), "file-too-large");
 
     // An entry may claim too much, or claim little and hold more.
     let moodle = sample("moodle.zip").bytes;
@@ -222,7 +222,6 @@ fn unpacking_has_limits() {
     let huge = claiming(2 << 30);
     assert_eq!((huge.problems[0].1.code, huge.documents.len()), ("file-too-large", 2));
     let packed = miniz_oxide::deflate::compress_to_vec(&[b'x'; 100_000], 1);
-    let bomb =
-        replaced(&download::zip(&[("a", packed)]), b"\x14\0\0\x08\0\0", b"\x14\0\0\x08\x08\0");
+    let bomb = replaced(&zip::zip(&[("a", packed)]), b"\x14\0\0\x08\0\0", b"\x14\0\0\x08\x08\0");
     assert_eq!(code(bomb), "not-text");
 }

@@ -7,7 +7,7 @@ use glass_arcade::internals::board::Random;
 use glass_arcade::internals::c::File;
 use glass_arcade::internals::classroom::documents::unpack;
 use glass_arcade::internals::classroom::{Checker, Settings, by_pupil, likeness, roster, sheet};
-use glass_arcade::internals::learn::workshop::download::zip;
+use glass_arcade::internals::learn::zip::zip;
 use glass_arcade::internals::task::{Budget, finish};
 
 const PIECES: &str = "\n|\n\n|\"|,|\t|:|：|<|>|</|&#|;|=|=?|?=|--|9:00|(|)|名|é|ga1.|record=|From |\

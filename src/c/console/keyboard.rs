@@ -26,10 +26,21 @@ pub enum Key {
 impl Key {
     pub const ENTER: Self = Self::Character('\r');
     pub const BACKSPACE: Self = Self::Character('\x08');
+    pub const ESCAPE: Self = Self::Character('\x1b');
     pub const UP: Self = Self::Special(72);
     pub const LEFT: Self = Self::Special(75);
     pub const RIGHT: Self = Self::Special(77);
     pub const DOWN: Self = Self::Special(80);
+    pub const HOME: Self = Self::Special(71);
+    pub const END: Self = Self::Special(79);
+    pub const PAGE_UP: Self = Self::Special(73);
+    pub const PAGE_DOWN: Self = Self::Special(81);
+    pub const DELETE: Self = Self::Special(83);
+
+    /// F1 to F10.
+    pub const fn function(number: u8) -> Self {
+        Self::Special(58 + number)
+    }
 
     /// The keys of a script. An arrow may be written as `getch` gives it, or as a terminal sends it.
     pub fn from_bytes(mut bytes: &[u8]) -> Vec<Self> {

@@ -13,6 +13,7 @@ mod leaks;
 pub(super) mod library;
 mod memory;
 mod pages;
+mod report;
 mod taps;
 mod threads;
 
@@ -305,11 +306,6 @@ impl Machine {
     fn add_input(&mut self, key: Option<Key>, time: u64) {
         let latest = self.keys.last().map_or(0, |&(time, _)| time);
         self.keys.push((time.max(self.time().saturating_add(1)).max(latest), key));
-    }
-
-    /// The next calls of `rand` give these numbers, and then it goes on as before.
-    pub fn supply_random(&mut self, numbers: &[i32]) {
-        self.state.library.supplied_random = numbers.iter().rev().copied().collect();
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Halt {

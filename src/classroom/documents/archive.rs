@@ -1,7 +1,7 @@
 //! The files in a zip. Nothing is ever written to disk, so a path is only a name.
 
 use super::{MAX_FILES, Refusal, Room, encoding};
-use crate::learn::workshop::download::checksum;
+use crate::learn::zip::checksum;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive, ZipSliceArchive};
 

@@ -1,6 +1,6 @@
 //! Rows of cells as a file for Excel. Whatever a pupil typed stays text, and is never a formula.
 
-use crate::learn::workshop::download::zip;
+use crate::learn::zip::zip;
 
 /// Excel spills a longer cell of a CSV file into the rows below it, and refuses it in a workbook.
 pub const MAX_CELL_LENGTH: usize = 32_000;

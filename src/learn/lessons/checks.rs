@@ -3,7 +3,8 @@
 use super::program::{Given, SLICE, explained, trouble};
 use super::run::MAX_EFFORT;
 use super::script::Script;
-use super::{Variant, bug_hunt, words as say};
+use super::topics::bug_hunt;
+use super::{Variant, words as say};
 use crate::c::{Pause, Value};
 use crate::task::Budget;
 use crate::text::{Language, Text};

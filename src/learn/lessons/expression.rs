@@ -1,8 +1,8 @@
 //! Works out the C expressions in marks. They have no spaces, no calls and no effects.
 
 use super::moment::Moment;
-use super::program::name_length;
 use crate::c::{Value, Variable};
+use crate::learn::workshop::highlight::word_length;
 
 /// From the loosest to the tightest.
 const OPERATORS: [&str; 5] = ["||", "&&", "== != <= >= < >", "+ -", "* / %"];
@@ -19,7 +19,7 @@ impl<'a> Reader<'a> {
 
     fn name(&mut self) -> &'a str {
         let name;
-        (name, self.rest) = self.rest.split_at(name_length(self.rest));
+        (name, self.rest) = self.rest.split_at(word_length(self.rest.as_bytes()));
         name
     }
 
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
         } else if self.takes("(") {
             return self.expression(0).filter(|_| self.takes(")"));
         }
-        let name = &self.rest[..name_length(self.rest)];
+        let name = &self.rest[..word_length(self.rest.as_bytes())];
         if let Some(number) = name.parse().ok().or_else(|| self.moment.fact(name)) {
             self.name();
             return Some(number);

@@ -4,7 +4,7 @@
 //! The C machine runs it once to find the stops (`run`), and goes back to any of them to have the
 //! picture drawn from its variables (`moment`).
 //!
-//! To add a lesson, copy from `flood_fill.rs` and `c/flood_recursion.c`:
+//! To add a lesson, copy from `topics/flood_fill.rs` and `c/flood_recursion.c`:
 //!
 //! 1. Write a C file: its `#include`s, a blank line, the listing, `//@ main`, and a `main` that
 //!    calls it. Keep the listing to 44 columns, and write comments as `// English | 中文`.
@@ -15,31 +15,19 @@
 mod checks;
 mod expression;
 mod lesson;
-mod minefield;
 mod moment;
 mod program;
 mod question;
 mod run;
 mod script;
 mod setting;
-mod sketch;
 mod step;
 mod stepper;
 mod topic;
+mod topics;
 mod work;
 
 pub mod words;
-
-mod bug_hunt;
-mod carve_maze;
-mod find_path;
-mod flood_fill;
-mod game_tree;
-mod lay_mines;
-mod minimax;
-mod random;
-mod snake_move;
-mod win_check;
 
 pub use checks::Check;
 pub use lesson::Lesson;
@@ -49,17 +37,5 @@ pub use script::Script;
 pub use step::{Item, Step};
 pub use stepper::Stepper;
 pub use topic::{Topic, Variant};
+pub use topics::TOPICS;
 pub use work::Work;
-
-/// Every lesson, in the order of a first course.
-pub static TOPICS: &[&Topic] = &[
-    &random::TOPIC,
-    &lay_mines::TOPIC,
-    &flood_fill::TOPIC,
-    &snake_move::TOPIC,
-    &win_check::TOPIC,
-    &minimax::TOPIC,
-    &carve_maze::TOPIC,
-    &find_path::TOPIC,
-    &bug_hunt::TOPIC,
-];

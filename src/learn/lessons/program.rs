@@ -4,6 +4,7 @@ use super::script::{Script, cut, joined, translated};
 use super::words as say;
 use crate::board::{Size, hash, mix};
 use crate::c::{Build, File, Limit, Machine, Pause, Problem, Settings};
+use crate::learn::workshop::highlight::word_length;
 use crate::text::{Language, Text};
 
 pub const LISTING: &str = "listing.c";
@@ -89,7 +90,7 @@ impl Script {
         // The learner's macros must not change what checks their code.
         for line in listing.split('\n').filter(|line| line.contains('#')) {
             let definition = cut(line, "define").1.trim_start();
-            let name = &definition[..name_length(definition)];
+            let name = &definition[..word_length(definition.as_bytes())];
             if name.starts_with(|first: char| !first.is_ascii_digit()) {
                 opening += &["#undef ", name, "\n"].concat();
             }
@@ -115,10 +116,6 @@ impl Script {
         machine.start();
         Ok(machine)
     }
-}
-
-pub fn name_length(text: &str) -> usize {
-    text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
 }
 
 /// Turns `rand() % n` into `rand_below(n)`, since the games' generator must know `n` as it draws.

@@ -81,7 +81,8 @@ fn kind_of_word(word: &str, after: &str) -> Kind {
     }
 }
 
-fn word_length(bytes: &[u8]) -> usize {
+/// How many bytes at the start could be a name or a number.
+pub fn word_length(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
 }
 

@@ -1,7 +1,7 @@
 //! One run of a program: at the pace of the real clock, or step by step in either direction.
 
 use super::Screenful;
-use super::search::{Found, Search};
+use super::last_change::{Found, Search};
 use crate::c::{Ending, History, Key, Limit, MILLISECOND, Machine, Pause};
 use crate::c::{Problem, Stray, Touch, Variable};
 use crate::play::controller::Environment;

@@ -6,6 +6,7 @@ use crate::learn::lessons::words::{self, stepper as say};
 use crate::learn::lessons::{Item, Step};
 use crate::scene::Point;
 use crate::ui::kit::message::LessonMessage;
+use crate::ui::kit::words as page;
 use crate::ui::kit::*;
 
 /// Below this share of its legible size, a picture starts enlarged.
@@ -14,7 +15,7 @@ const MIN_SHARE: f32 = 0.75;
 impl LessonScreen {
     pub(super) fn page(&self, cx: &Context) -> Node {
         let (stepper, lesson) = (&self.stepper, &self.stepper.lesson);
-        let leave = [say::back_to_menu, say::back_to_game, say::back][self.origin as usize];
+        let leave = [say::back_to_menu, say::back_to_game, page::back][self.origin as usize];
         let new_board = icon_button(Icon::RESTART, say::new_board()).on(LessonMessage::NewBoard);
         let bar = top_bar(back_button(leave()), (lesson.topic.title)(), (lesson.topic.blurb)());
         let script = stepper.script(language());
@@ -133,9 +134,9 @@ impl LessonScreen {
     fn controls(&self) -> Node {
         let (index, last) = (self.stepper.index(), self.stepper.last_index());
         let (picture, words) = if self.due.is_some() {
-            (Icon::PAUSE, say::pause())
+            (Icon::PAUSE, page::pause())
         } else {
-            (Icon::PLAY, say::play())
+            (Icon::PLAY, page::play_on())
         };
         // `disabled` would throw the keyboard's focus off a button at the end of the run.
         let back =

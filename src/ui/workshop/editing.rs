@@ -1,7 +1,7 @@
 //! Changing the program's text, and what the compiler says of it meanwhile.
 
 use super::*;
-use crate::learn::workshop::{Difference, Document, indent};
+use crate::learn::workshop::{Difference, Document};
 
 /// The compiler waits for a pause in the typing, so that half a word is no mistake.
 const PAUSE_BEFORE_CHECK_MILLIS: f64 = 600.0;
@@ -91,14 +91,6 @@ impl Workshop {
         compiled.ok()
     }
 
-    /// The run's problems, which include the compiler's, or else the compiler's alone.
-    pub(super) fn shown_problems(&self) -> Vec<&c::Problem> {
-        match self.current_run() {
-            Some(run) => run.findings.iter().map(|finding| &finding.problem).collect(),
-            None => self.problems.iter().collect(),
-        }
-    }
-
     pub(super) fn choose_file(&mut self, place: usize, cx: &mut Context) {
         if std::mem::replace(&mut self.file, place) != place {
             cx.perform(Effect::Scroll(editor::EDITOR, ".editor-sheet", Scroll::ToTop));
@@ -131,24 +123,5 @@ impl Workshop {
             }
             point.file != file || line <= new.len() - same_below
         });
-    }
-
-    /// A problem that arose in the run winds the run to there. Any other takes the caret.
-    pub(super) fn go_to_problem(&mut self, place: usize, cx: &mut Context) {
-        let Some(problem) = self.shown_problems().get(place).map(|&it| it.clone()) else { return };
-        let has_arisen =
-            self.current_run().is_some_and(|run| run.findings[place].after_step.is_some());
-        if has_arisen {
-            self.answer_call(cx);
-            self.run.iter_mut().for_each(|run| run.go_to_finding(place));
-            self.pane = Pane::Memory;
-            return self.arrive(cx);
-        }
-        self.pane = Pane::Code;
-        if let Some(file) = self.program().place_of(&problem.file) {
-            self.file = file;
-            let caret = indent::place_of(&self.open_file().text, problem.line, problem.column);
-            cx.perform(Effect::Caret(caret));
-        }
     }
 }

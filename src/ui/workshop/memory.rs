@@ -38,19 +38,6 @@ impl Workshop {
             el("div.memory").attr("role", "group").attr("tabindex", 0).label(say::memory());
         Some(el("div.memory-pane").child(self.watch_form()).child(region.child(sheet)))
     }
-
-    fn watch_form(&self) -> Node {
-        let name = el("input")
-            .attr("type", "text")
-            .label(say::variable())
-            .attr("placeholder", say::click_or_name())
-            .attr("autocapitalize", "off")
-            .attr("spellcheck", "false")
-            .attr("value", &self.watched.0)
-            .on(DebugMessage::Watch);
-        let ask = el("button").attr("type", "submit").text(say::last_change());
-        el("form.pane-head.watch").on(DebugMessage::LastChange).child(name).child(ask)
-    }
 }
 
 struct Figures<'a> {

@@ -1,7 +1,7 @@
 //! The workshop: an editor, a console, a debugger that goes both ways, and bots on the real board.
 //!
 //! [`Workshop`] is all that is on its page. `editing`, `running`, `keeping` and `exercise` change
-//! it, and the other files each describe one part of it.
+//! it, and the other files each hold one part of it.
 
 mod arrows;
 mod bot;
@@ -14,10 +14,13 @@ mod exercise;
 mod glyphs;
 mod guide;
 mod keeping;
+mod keypad;
 mod memory;
 mod opening;
+mod problems;
 mod running;
 mod view;
+mod watch;
 mod words;
 
 pub use arrows::arrow_path;

@@ -3,10 +3,10 @@
 use super::bot::BotScreen;
 use super::*;
 use crate::c::limits::MAX_INPUT_BYTES;
-use crate::c::{Key, Keyboard, Machine, Outcome, Settings, Value};
+use crate::c::{Key, Keyboard, Machine, Outcome, Settings};
 use crate::catalog;
-use crate::learn::workshop::{Found, Mode, Stride, Wait, find_variable};
-use crate::text::{Problem, excerpt};
+use crate::learn::workshop::{Mode, Stride, Wait};
+use crate::text::Problem;
 
 /// A wait that is shorter than a frame is not worth a timer.
 const FRAME_MILLIS: f64 = 17.0;
@@ -240,39 +240,6 @@ impl Workshop {
             return cx.notify(say::too_much_typed(MAX_TYPED_CHARACTERS));
         }
         self.press(&keys, cx);
-    }
-
-    fn look_for_last_change(&mut self, cx: &mut Context) {
-        let Some(run) = self.run.as_mut().filter(|run| run.mode != Mode::Searching) else { return };
-        if run.is_running() {
-            run.pause();
-        }
-        let (name, picked) = &self.watched;
-        let variable = picked.clone().or_else(|| find_variable(run.machine(), name));
-        let refusal = match variable.map(|it| (run.machine().value(&it), it)) {
-            None if name.trim().is_empty() => say::pick_a_value(),
-            None => say::no_such_variable(excerpt(name)),
-            Some((Value::Array(_) | Value::Record(_), _)) => say::pick_a_part(excerpt(name)),
-            Some((_, variable)) => {
-                // The name may mean something else, or nothing, at the line that is found.
-                self.watched.1 = Some(variable.clone());
-                self.remark = None;
-                return run.begin_search(variable);
-            }
-        };
-        cx.announce(&refusal);
-        self.remark = Some(refusal);
-    }
-
-    fn tell_of(&mut self, found: &Found, cx: &mut Context) {
-        self.arrive(cx);
-        let name = excerpt(&found.variable.name);
-        let remark = match (found.step, &self.run) {
-            (Some(_), Some(run)) => say::changed_here(name, run.machine().place().1),
-            _ => say::never_changed(name),
-        };
-        cx.announce(&remark);
-        self.remark = Some(remark);
     }
 }
 

@@ -1,13 +1,12 @@
-//! The workshop's page: its bar, its panes and its list of problems.
+//! The workshop's page: its bar and its panes.
 
 use super::*;
-use crate::learn::workshop::{Mode, Stride, intake};
+use crate::learn::workshop::{Mode, Stride};
 use crate::ui::kit::words as page;
 
 const STOP: Icon = Icon("M7 7h10v10H7z");
 pub(super) const BUG: Icon =
     Icon("M8 9a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zm0 3H4m16 0h-4M8 8 5 6m11 2 3-2M8 16l-3 2m11-2 3 2");
-const MAX_LISTED_PROBLEMS: usize = 30;
 
 impl Workshop {
     pub(super) fn view(&self, cx: &Context) -> Node {
@@ -99,30 +98,4 @@ impl Workshop {
     fn checked_attempt(&self) -> Option<&exercise::Attempt> {
         self.attempt.as_ref().filter(|attempt| attempt.exercise.tests.has_any())
     }
-
-    fn problem_list(&self) -> Option<Node> {
-        let problems = self.shown_problems();
-        let row = |(place, problem): (usize, &&c::Problem)| {
-            let button = el("button.problem-row")
-                .attr("type", "button")
-                .on(EditMessage::Problem(place))
-                .child(el("b").text(format!("{}:{}", problem.file, problem.line)))
-                .text(' ')
-                .text(problem.explanation());
-            el("li").child(button).maybe(intake::missing_header(problem).map(offer_header))
-        };
-        let mut rows: Vec<Node> = problems.iter().enumerate().map(row).collect();
-        // What stopped the program came last, and matters most.
-        if problems.last().is_some_and(|problem| !problem.stack.is_empty()) {
-            rows.rotate_right(1);
-        }
-        rows.truncate(MAX_LISTED_PROBLEMS);
-        (!rows.is_empty()).then(|| el("ul.problems").label(say::problems()).children(rows))
-    }
-}
-
-fn offer_header(name: String) -> Node {
-    el("div.row").child(dialogs::chooser(say::choose_header(&name), false)).child(
-        tool("button", Icon::PLUS, say::write_header(&name)).on(KeepMessage::AddHeader(name)),
-    )
 }

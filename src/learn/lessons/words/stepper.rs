@@ -9,13 +9,10 @@ crate::text::messages! {
     gives_away() = "Counts as help", "算作使用辅助";
     back_to_game() = "Back to the game", "返回游戏";
     back_to_menu() = "Back to the menu", "返回菜单";
-    back() = "Back", "返回";
     new_board() = "Another example", "换一个例子";
 
     step() = "Step", "单步";
     step_back() = "Step back", "后退一步";
-    play() = "Play", "播放";
-    pause() = "Pause", "暂停";
     speed(speed) = "Speed {speed}", "速度 {speed}";
     progress() = "Progress", "进度";
     so_far(step, steps) = "{step} of {steps}", "第 {step} 步，共 {steps} 步";

@@ -1,18 +1,19 @@
 //! Mistakes that beginners really make, for the learner to mend.
 
-use super::moment::Moment;
-use super::program::Given;
-use super::topic::Picture;
-use super::words::{self, bugs as say};
-use super::{Step, Topic, Variant, flood_fill, lay_mines, minefield, random, sketch};
+use super::{flood_fill, lay_mines, minefield, random, sketch};
 use crate::board::{Cell, Direction, Random, Size};
 use crate::c::Target;
 use crate::games::{mines, snake};
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::topic::Picture;
+use crate::learn::lessons::words::{self, bugs as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Point, Rect, items};
 
 macro_rules! hunts {
     ($($name:literal, $title:ident, $file:literal, $picture:expr;)*) => {
-        &[$(Variant::new($name, say::$title, include_str!(concat!("c/bug_", $file)), &$picture)),*]
+        &[$(Variant::new($name, say::$title, include_str!(concat!("../c/bug_", $file)), &$picture)),*]
     };
 }
 

@@ -1,12 +1,13 @@
 //! The Minesweeper board that two lessons work on.
 
-use super::program::Given;
-use super::setting::Setting;
-use super::{Step, sketch};
+use super::sketch;
 use crate::board::{Cell, Grid, Size};
 use crate::game::Move;
 use crate::games::mines;
 use crate::games::mines::layout::Layout;
+use crate::learn::lessons::Step;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
 use crate::scene::{Colour, Scene, items};
 
 /// It holds the campaign and the Expert board.

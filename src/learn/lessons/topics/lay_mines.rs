@@ -1,13 +1,14 @@
 //! Laying mines by trying again or by shuffling, and then counting them for each cell.
 
-use super::moment::Moment;
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, mines as say};
-use super::{Step, Topic, Variant, minefield, sketch};
+use super::{minefield, sketch};
 use crate::board::{Cell, Random};
 use crate::games::mines::layout::Layout;
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, mines as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Rect};
 
 pub static TOPIC: Topic = Topic {
@@ -16,12 +17,12 @@ pub static TOPIC: Topic = Topic {
     blurb: say::lay_blurb,
     gives_away: true,
     variants: &[
-        Variant::new("retry", say::retry, include_str!("c/lay_retry.c"), &LAYING),
-        Variant::new("shuffle", say::shuffle, include_str!("c/lay_shuffle.c"), &LAYING),
+        Variant::new("retry", say::retry, include_str!("../c/lay_retry.c"), &LAYING),
+        Variant::new("shuffle", say::shuffle, include_str!("../c/lay_shuffle.c"), &LAYING),
         Variant::new(
             "count",
             say::count,
-            include_str!("c/count_mines.c"),
+            include_str!("../c/count_mines.c"),
             &Picture::of(draw_numbers),
         ),
     ],

@@ -5,17 +5,18 @@
 //! debugger's "step over".
 
 use super::game_tree::{FEW, SIZE, State, Tree};
-use super::moment::Moment;
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, tictactoe as say};
-use super::{Step, Topic, Variant, win_check};
+use super::win_check;
 use crate::board::Random;
 use crate::games::tictactoe::rules::Board;
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, tictactoe as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 
-const PLAIN: &str = include_str!("c/minimax.c");
-const PRUNED: &str = include_str!("c/alpha_beta.c");
+const PLAIN: &str = include_str!("../c/minimax.c");
+const PRUNED: &str = include_str!("../c/alpha_beta.c");
 
 pub static TOPIC: Topic = Topic {
     name: "minimax",

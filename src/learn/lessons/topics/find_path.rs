@@ -1,15 +1,16 @@
 //! Depth-first, breadth-first and A*. They are one search, and differ only in which of the
 //! waiting cells they take next: the newest, the oldest, or the one that promises most.
 
-use super::moment::{Moment, as_index};
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, maze as say};
-use super::{Step, Topic, Variant, carve_maze, sketch};
+use super::{carve_maze, sketch};
 use crate::board::Cell;
 use crate::game::Status;
 use crate::games::{maze, mines};
+use crate::learn::lessons::moment::{Moment, as_index};
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, maze as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Rect, items};
 
 pub static TOPIC: Topic = Topic {
@@ -18,14 +19,14 @@ pub static TOPIC: Topic = Topic {
     blurb: say::path_blurb,
     gives_away: true,
     variants: &[
-        Variant::new("depth-first", say::depth_first, include_str!("c/depth_first.c"), &PICTURE),
+        Variant::new("depth-first", say::depth_first, include_str!("../c/depth_first.c"), &PICTURE),
         Variant::new(
             "breadth-first",
             say::breadth_first,
-            include_str!("c/breadth_first.c"),
+            include_str!("../c/breadth_first.c"),
             &PICTURE,
         ),
-        Variant::new("a-star", say::a_star, include_str!("c/a_star.c"), &PICTURE),
+        Variant::new("a-star", say::a_star, include_str!("../c/a_star.c"), &PICTURE),
     ],
     cover: (1, 50),
     boards: Some(Boards {

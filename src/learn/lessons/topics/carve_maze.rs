@@ -1,14 +1,15 @@
 //! The game's four carvers, and the first again by recursion. They draw the same random numbers
 //! in the same order as those in `games/maze/carve.rs`, so they carve the same mazes.
 
-use super::moment::{Moment, as_index};
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, maze as say, mines::recursion};
-use super::{Step, Topic, Variant, sketch};
+use super::sketch;
 use crate::board::{Cell, Grid, Size};
 use crate::games::{maze, mines};
+use crate::learn::lessons::moment::{Moment, as_index};
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, maze as say, mines::recursion};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Point, items};
 use crate::text::Text;
 
@@ -21,13 +22,13 @@ pub static TOPIC: Topic = Topic {
         Variant::new(
             "backtracker",
             crate::games::maze::words::backtracker,
-            include_str!("c/backtracker.c"),
+            include_str!("../c/backtracker.c"),
             &PICTURE,
         ),
-        Variant::new("prim", || Text::of("Prim"), include_str!("c/prim.c"), &PICTURE),
-        Variant::new("kruskal", || Text::of("Kruskal"), include_str!("c/kruskal.c"), &PICTURE),
-        Variant::new("wilson", || Text::of("Wilson"), include_str!("c/wilson.c"), &PICTURE),
-        Variant::new("recursion", recursion, include_str!("c/dig.c"), &PICTURE),
+        Variant::new("prim", || Text::of("Prim"), include_str!("../c/prim.c"), &PICTURE),
+        Variant::new("kruskal", || Text::of("Kruskal"), include_str!("../c/kruskal.c"), &PICTURE),
+        Variant::new("wilson", || Text::of("Wilson"), include_str!("../c/wilson.c"), &PICTURE),
+        Variant::new("recursion", recursion, include_str!("../c/dig.c"), &PICTURE),
     ],
     cover: (0, 18),
     boards: Some(Boards {

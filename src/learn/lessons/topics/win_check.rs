@@ -1,14 +1,15 @@
 //! Finding a winner by looking at every row, column and diagonal.
 
-use super::moment::Moment;
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::tictactoe as say;
-use super::{Step, Topic, Variant, sketch};
+use super::sketch;
 use crate::board::{Grid, Random, Size};
 use crate::games::tictactoe::options::line_on;
 use crate::games::tictactoe::rules::{Board, Side};
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::tictactoe as say;
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Rect};
 
 pub static TOPIC: Topic = Topic {
@@ -19,7 +20,7 @@ pub static TOPIC: Topic = Topic {
     variants: &[Variant::new(
         "lines",
         say::win_title,
-        include_str!("c/win_check.c"),
+        include_str!("../c/win_check.c"),
         &Picture::of(draw),
     )],
     cover: (0, 14),

@@ -3,10 +3,11 @@
 //! A small tree is drawn whole. Of a large one there are two levels, and of the lower one only
 //! the replies to the move in hand.
 
-use super::moment::signed;
-use super::{Step, sketch};
+use super::sketch;
 use crate::board::Size;
 use crate::games::tictactoe;
+use crate::learn::lessons::Step;
+use crate::learn::lessons::moment::signed;
 use crate::scene::{Colour, Point, Rect, Scene};
 
 pub const SIZE: Size = Size::new(3, 3);

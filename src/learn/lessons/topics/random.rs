@@ -1,12 +1,13 @@
 //! Where random numbers come from: a formula that is fed its own last answer.
 
-use super::moment::{Moment, as_index};
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::Picture;
-use super::words::random as say;
-use super::{Step, Topic, Variant, sketch};
+use super::sketch;
 use crate::board::{Size, hash};
+use crate::learn::lessons::moment::{Moment, as_index};
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::Picture;
+use crate::learn::lessons::words::random as say;
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::{Colour, Point, Rect};
 
 pub static TOPIC: Topic = Topic {
@@ -15,9 +16,9 @@ pub static TOPIC: Topic = Topic {
     blurb: say::blurb,
     gives_away: false,
     variants: &[
-        Variant::new("same-seed", say::same_seed, include_str!("c/same_seed.c"), &THREE_RUNS),
-        Variant::new("clock", say::clock, include_str!("c/clock_seed.c"), &THREE_RUNS),
-        Variant::new("range", say::range, include_str!("c/range.c"), &COLUMNS),
+        Variant::new("same-seed", say::same_seed, include_str!("../c/same_seed.c"), &THREE_RUNS),
+        Variant::new("clock", say::clock, include_str!("../c/clock_seed.c"), &THREE_RUNS),
+        Variant::new("range", say::range, include_str!("../c/range.c"), &COLUMNS),
     ],
     cover: (0, 22),
     boards: None,

@@ -1,9 +1,9 @@
 //! The drawing that lessons share, so that a mark means the same in all of them.
 
-use super::Step;
-use super::moment::Moment;
 use crate::board::{Cell, Size};
 use crate::games::tictactoe;
+use crate::learn::lessons::Step;
+use crate::learn::lessons::moment::Moment;
 use crate::scene::{Colour, Point, Rect, Scene, items};
 
 /// Starts a picture of a board, with its rows and columns numbered from 0 as C does.

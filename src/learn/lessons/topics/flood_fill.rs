@@ -1,12 +1,13 @@
 //! Opening an empty area of Minesweeper: by recursion, which dives, or with a queue, which spreads.
 
-use super::moment::Moment;
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, mines as say};
-use super::{Step, Topic, Variant, minefield, sketch};
+use super::{minefield, sketch};
 use crate::board::Cell;
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, mines as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::Colour;
 
 pub static TOPIC: Topic = Topic {
@@ -15,8 +16,8 @@ pub static TOPIC: Topic = Topic {
     blurb: say::flood_blurb,
     gives_away: true,
     variants: &[
-        Variant::new("recursion", say::recursion, include_str!("c/flood_recursion.c"), &PICTURE),
-        Variant::new("queue", say::with_queue, include_str!("c/flood_queue.c"), &PICTURE),
+        Variant::new("recursion", say::recursion, include_str!("../c/flood_recursion.c"), &PICTURE),
+        Variant::new("queue", say::with_queue, include_str!("../c/flood_queue.c"), &PICTURE),
     ],
     cover: (1, 30),
     boards: Some(Boards {

@@ -1,15 +1,16 @@
 //! Three ways to store a snake, and how many writes each needs for one move.
 
-use super::moment::Moment;
-use super::program::Given;
-use super::setting::Setting;
-use super::topic::{Boards, Picture};
-use super::words::{self, snake as say};
-use super::{Step, Topic, Variant, sketch};
+use super::sketch;
 use crate::board::{Cell, Direction, Size};
 use crate::game::{Game, Move, Status};
 use crate::games::snake::{colours, pieces};
 use crate::json::Json;
+use crate::learn::lessons::moment::Moment;
+use crate::learn::lessons::program::Given;
+use crate::learn::lessons::setting::Setting;
+use crate::learn::lessons::topic::{Boards, Picture};
+use crate::learn::lessons::words::{self, snake as say};
+use crate::learn::lessons::{Step, Topic, Variant};
 use crate::scene::creature::{self, Eyes, Pose};
 use crate::scene::{Colour, Point};
 
@@ -22,11 +23,11 @@ pub static TOPIC: Topic = Topic {
         Variant::new(
             "shift",
             say::shift,
-            include_str!("c/snake_shift.c"),
+            include_str!("../c/snake_shift.c"),
             &Picture::of(draw_array),
         ),
-        Variant::new("grid", say::grid, include_str!("c/snake_grid.c"), &Picture::of(draw_grid)),
-        Variant::new("ring", say::ring, include_str!("c/snake_ring.c"), &Picture::of(draw_ring)),
+        Variant::new("grid", say::grid, include_str!("../c/snake_grid.c"), &Picture::of(draw_grid)),
+        Variant::new("ring", say::ring, include_str!("../c/snake_ring.c"), &Picture::of(draw_ring)),
     ],
     cover: (2, 7),
     boards: Some(Boards {
