@@ -10,7 +10,7 @@ crate::text::messages! {
     chinese_punctuation(typed, meant) =
         "{typed} is Chinese punctuation, which C does not understand. Switch your input method \
          to English, and type {meant} instead.",
-        "{typed} 是中文（全角）符号，C 语言不认识。请把输入法切换到英文，改成 {meant}。";
+        "这里的 {typed} 是中文（全角）符号，C 语言不认识。请把输入法切换到英文，改成 {meant}。";
     stray(text) =
         "The character {text} has no meaning in C. Remove it, or put it inside quotes or a \
          comment.",

@@ -39,7 +39,7 @@ pub fn place_of(text: &str, line: u32, column: u32) -> usize {
 pub fn edit(action: Action, before: &str, selected: &str, after: &str) -> Edit {
     let line = before.rsplit('\n').next().unwrap_or_default();
     let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
-    let level = if before.contains("\n\t") { "\t" } else { SPACES };
+    let level = level_in(&[before, selected, after].concat());
     let (start, end) = (units(before), units(before) + units(selected));
     let typing = |start: usize, typed: String, trailing: &str| {
         let caret = start + units(&typed);
@@ -53,7 +53,7 @@ pub fn edit(action: Action, before: &str, selected: &str, after: &str) -> Edit {
         }
         Action::NewLine => typing(start, format!("\n{margin}"), ""),
         Action::CloseBrace if margin == line => {
-            typing(start - margin.len(), [outdented(margin), "}"].concat(), "")
+            typing(start - margin.len(), [outdented(margin, level), "}"].concat(), "")
         }
         Action::CloseBrace => typing(start, "}".to_owned(), ""),
         Action::Tab if !selected.contains('\n') => typing(start, level.to_owned(), ""),
@@ -62,7 +62,7 @@ pub fn edit(action: Action, before: &str, selected: &str, after: &str) -> Edit {
             let rest = after.split('\n').next().filter(|_| !whole_lines).unwrap_or_default();
             let old = [line, selected, rest].concat();
             let shift = |line: &str| match action {
-                Action::Outdent => outdented(line).to_owned(),
+                Action::Outdent => outdented(line, level).to_owned(),
                 _ => [level, line].concat(),
             };
             let text: String = old.split_inclusive('\n').map(shift).collect();
@@ -81,7 +81,17 @@ fn opens_block(line: &str) -> bool {
     last.is_some_and(|&(kind, text)| kind == Kind::Plain && text.trim_end().ends_with('{'))
 }
 
-fn outdented(line: &str) -> &str {
-    let spaces = line.bytes().take(SPACES.len()).take_while(|&byte| byte == b' ').count();
+/// A tab, two spaces or four, as the text has it.
+fn level_in(text: &str) -> &'static str {
+    match text.split_once("{\n").map(|(_, block)| block.as_bytes()) {
+        _ if text.contains("\n\t") => "\t",
+        Some([b' ', b' ', next, ..]) if *next != b' ' => "  ",
+        _ => SPACES,
+    }
+}
+
+fn outdented<'a>(line: &'a str, level: &str) -> &'a str {
+    let most = if level == "\t" { SPACES.len() } else { level.len() };
+    let spaces = line.bytes().take(most).take_while(|&byte| byte == b' ').count();
     line.strip_prefix('\t').unwrap_or(&line[spaces..])
 }

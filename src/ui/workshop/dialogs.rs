@@ -25,6 +25,8 @@ pub(super) struct Form {
     pub doomed: Option<String>,
     /// Whether the dialog has done its job, and is to close.
     pub is_done: bool,
+    /// Whether that job was to make an empty file, which the learner will want to write in.
+    pub has_made_file: bool,
     /// Each saved program with its title and a note on it.
     listed: Vec<(String, Text, Text)>,
     text: String,

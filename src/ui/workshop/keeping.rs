@@ -12,7 +12,10 @@ impl Workshop {
         match message {
             KeepMessage::Receive(files) => self.receive(files, cx),
             KeepMessage::Example(place) => self.add(EXAMPLES[*place].program(cx.language()), cx),
-            KeepMessage::Blank => self.add(Program::from_text(""), cx),
+            KeepMessage::Blank => {
+                self.add(Program::from_text(""), cx);
+                self.form.has_made_file = true;
+            }
             KeepMessage::Resume(id) => match cx.env.store.program(id).map(Draft::resume) {
                 Some(Ok(draft)) => self.switch_to(draft, cx),
                 Some(Err(problem)) => self.form.problem = Some(problem.text),
@@ -29,8 +32,14 @@ impl Workshop {
             }
             KeepMessage::Download(flavour) => self.download(*flavour, cx),
             KeepMessage::FileName => text.clone_into(&mut self.form.name),
-            KeepMessage::AddFile => self.add_file(&self.form.name.clone(), cx),
-            KeepMessage::AddHeader(name) => self.add_file(name, cx),
+            KeepMessage::AddFile => {
+                self.add_file(&self.form.name.clone(), cx);
+                self.form.has_made_file = self.form.is_done;
+            }
+            KeepMessage::AddHeader(name) => {
+                self.add_file(name, cx);
+                cx.perform(Effect::Caret(0));
+            }
             KeepMessage::RenameFile => {
                 self.form.name.trim().clone_into(&mut program.files[self.file].name);
                 self.change_files(program, self.file, cx);

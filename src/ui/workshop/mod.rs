@@ -185,6 +185,7 @@ impl Screen for Layer {
                 }
                 return change;
             }
+            Event::Uncovered if self.dialog == Some(Dialog::NewFile) => cx.focus("[type=text]"),
             _ if self.dialog.is_some() => return Change::None,
             // The last stage's page may still be there, scrolled to where it was left.
             Event::Uncovered if !self.has_been_shown && workshop.attempt.is_some() => {
@@ -196,6 +197,9 @@ impl Screen for Layer {
             }
             Event::File(bytes) => workshop.take_pasted(bytes, cx),
             Event::Frame => return workshop.frame(cx),
+            Event::Uncovered if std::mem::take(&mut workshop.form.has_made_file) => {
+                cx.perform(Effect::Caret(0));
+            }
             Event::Shown | Event::Uncovered => workshop.follow_other_tab(cx),
             Event::Call(Request::Abandon) => workshop.stop(cx),
             _ => return Change::None,

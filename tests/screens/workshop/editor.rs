@@ -23,6 +23,9 @@ fn lines_are_indented_as_they_are_typed() {
         (Action::NewLine, "if (x) { // 注‹›", "if (x) { // 注\n    ‹›"),
         (Action::NewLine, "x; // {‹›", "x; // {\n‹›"),
         (Action::NewLine, "a\n\t{‹›}", "a\n\t{\n\t\t‹›\n\t}"),
+        (Action::NewLine, "f() {‹›\n  x;", "f() {\n  ‹›\n  x;"),
+        (Action::NewLine, "f() {‹›\n\tx;", "f() {\n\t‹›\n\tx;"),
+        (Action::CloseBrace, "{\n  {\n    ‹›", "{\n  {\n  }‹›"),
         (Action::CloseBrace, "{\n        ‹›", "{\n    }‹›"),
         (Action::CloseBrace, "    {1‹›", "    {1}‹›"),
         (Action::Tab, "a;‹›// b", "a;    ‹›// b"),
@@ -88,4 +91,13 @@ fn undo_goes_back_through_every_file_a_line_of_typing_at_a_time() {
     assert!(tab.effects.contains(&Effect::Caret(5)));
     tab.click("Undo").reload();
     assert_eq!(tab.click("b.h").code(), "x;");
+}
+
+#[test]
+fn an_empty_file_that_was_just_made_takes_the_caret() {
+    let mut tab = with_code("int kept;");
+    tab.example("New program");
+    assert_eq!(tab.effects.iter().filter(|it| **it == Effect::Caret(0)).count(), 1);
+    tab.click("Add a file").fill("File name", Some("game.h")).click("Create");
+    assert_eq!(tab.effects.iter().filter(|it| **it == Effect::Caret(0)).count(), 2);
 }
