@@ -4,7 +4,7 @@
 use glass_arcade::internals::c::File;
 use glass_arcade::internals::classroom::documents::unpack;
 use glass_arcade::internals::classroom::roster;
-use glass_arcade::internals::learn::workshop::download::zip;
+use glass_arcade::internals::learn::zip::zip;
 use glass_arcade::internals::task::{Budget, finish};
 use glass_arcade_fuzz::sound;
 
