@@ -7,7 +7,7 @@ pub use report::{by_pupil, by_record, headings};
 use super::GameTask;
 use super::coursework;
 use super::documents::{MAX_CELLS, MAX_ROWS, Unpacked, unpack};
-use super::lists::{self, Chosen, Columns, HandIn, pupil_in_path};
+use super::lists::{self, Chosen, Columns, Listed, pupil_in_path};
 use super::words as say;
 use crate::board::{Direction, hash};
 use crate::c::File;
@@ -206,7 +206,7 @@ async fn gather(
         }
         // Every row keeps a copy, and a path through archives can be very long.
         let file: String = document.name.chars().take(300).collect();
-        for HandIn { line, pupil, is_doubtful, record } in hand_ins {
+        for Listed { line, pupil, is_doubtful, record } in hand_ins {
             let (file, name, id) = (file.clone(), pupil.name, pupil.id);
             let row = Row { file, line, name, id, is_doubtful, ..Row::default() };
             is_mention.push(!is_list && finder::find(&record).is_none());

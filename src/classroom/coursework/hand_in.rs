@@ -41,7 +41,7 @@ pub struct Answer {
 }
 
 /// A name or an ID as one short line, without the characters that cannot be seen.
-pub fn tidy_name(typed: &str) -> String {
+pub(super) fn tidy_name(typed: &str) -> String {
     let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
     let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     let is_seen =

@@ -1,5 +1,7 @@
 //! Assignments, hand-ins and marks.
 
+pub(crate) use crate::classroom::words::{name, student_id};
+
 crate::text::messages! {
     assignment() = "Assignment", "作业";
     a_game() = "Game", "游戏";
@@ -99,8 +101,6 @@ crate::text::messages! {
     shared_name() = "Another row has this name.", "姓名与另一行相同。";
     handed_in_as(name, id) = "Handed in as {name} {id}.", "提交时填的是 {name} {id}。";
 
-    name() = "Name", "姓名";
-    student_id() = "Student ID", "学号";
     total() = "Total", "总分";
     hand_ins() = "Hand-ins", "提交次数";
     remarks() = "Remarks", "备注";

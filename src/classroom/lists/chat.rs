@@ -4,7 +4,7 @@
 //! label such as `From:`. Where none does, the name is beside the record, or on a line above it.
 
 use super::names::{Likelihood, Pupil, after_number, is_id, likelihood, trimmed};
-use super::{HandIn, records_in, stamp};
+use super::{Listed, records_in, stamp};
 use crate::classroom::documents::{Heading, Line, is_listed};
 use crate::game::options::tidy;
 use crate::play::finder;
@@ -148,16 +148,16 @@ enum Naming {
 
 #[derive(Default)]
 struct Chat {
-    hand_ins: Vec<HandIn>,
+    hand_ins: Vec<Listed>,
     /// Who is speaking, as a hand-in without a record.
-    speaker: Option<HandIn>,
+    speaker: Option<Listed>,
     naming: Naming,
     has_speaker_handed_in: bool,
     /// The lines since the last record or speaker.
-    loose: Vec<HandIn>,
+    loose: Vec<Listed>,
 }
 
-pub async fn read(lines: &[Line], budget: &mut Budget) -> Vec<HandIn> {
+pub async fn read(lines: &[Line], budget: &mut Budget) -> Vec<Listed> {
     let (mut said, mut rest) = (Vec::new(), lines);
     while let [line, below @ ..] = rest {
         budget.spend(1000 + line.cell(0).len()).await;
@@ -188,7 +188,7 @@ pub async fn read(lines: &[Line], budget: &mut Budget) -> Vec<HandIn> {
             }
             let hand_in = chat.owner(line.number, std::mem::replace(&mut cue, Cue::Nothing));
             let is_doubtful = hand_in.is_doubtful || has_names_below;
-            chat.hand_ins.push(HandIn { line: line.number, record, is_doubtful, ..hand_in });
+            chat.hand_ins.push(Listed { line: line.number, record, is_doubtful, ..hand_in });
         }
     }
     chat.end_turn();
@@ -221,9 +221,9 @@ fn find_speakers_by_stamps(said: &mut [(&Line, Cue, Vec<String>)]) {
     }
 }
 
-fn named(line: usize, pupil: Pupil) -> HandIn {
+fn named(line: usize, pupil: Pupil) -> Listed {
     let is_doubtful = pupil.likelihood() == Likelihood::Unlikely && !is_id(&pupil.name);
-    HandIn { line, pupil, is_doubtful, ..HandIn::default() }
+    Listed { line, pupil, is_doubtful, ..Listed::default() }
 }
 
 impl Chat {
@@ -249,7 +249,7 @@ impl Chat {
     /// `Level 3:` does not take over from somebody who was named in a surer way.
     fn is_new_speaker(&self, pupil: &Pupil, naming: Naming) -> bool {
         let likelihood = pupil.likelihood();
-        let is_likelier = |other: &HandIn| other.pupil.likelihood() > likelihood;
+        let is_likelier = |other: &Listed| other.pupil.likelihood() > likelihood;
         match &self.speaker {
             _ if likelihood == Likelihood::Likely => true,
             Some(speaker) if speaker.is_doubtful && likelihood == Likelihood::Possible => true,
@@ -259,7 +259,7 @@ impl Chat {
         }
     }
 
-    fn begin_turn(&mut self, mut speaker: HandIn, naming: Naming) {
+    fn begin_turn(&mut self, mut speaker: Listed, naming: Naming) {
         if let Some(above) = self.loose.last().filter(|it| it.pupil.name.is_empty()) {
             speaker.pupil.id.clone_from(&above.pupil.id);
         }
@@ -270,7 +270,7 @@ impl Chat {
     /// Whoever was named, but handed in nothing, still gets a row.
     fn end_turn(&mut self) {
         let (speaker, loose) = (self.speaker.take(), std::mem::take(&mut self.loose));
-        let is_said = |it: &HandIn| speaker.is_some() && it.pupil.likelihood() < Likelihood::Likely;
+        let is_said = |it: &Listed| speaker.is_some() && it.pupil.likelihood() < Likelihood::Likely;
         let absent: Vec<_> =
             loose.into_iter().filter(|it| may_be_absent(&it.pupil) && !is_said(it)).collect();
         let has_handed_in = std::mem::take(&mut self.has_speaker_handed_in);
@@ -279,7 +279,7 @@ impl Chat {
     }
 
     /// Whose is a record that has `cue` beside it.
-    fn owner(&mut self, line: usize, cue: Cue) -> HandIn {
+    fn owner(&mut self, line: usize, cue: Cue) -> Listed {
         self.hear(line, cue);
         // The likeliest name wins, and of those the nearest.
         let rank = |at: &usize| match &self.loose[*at] {
@@ -293,8 +293,8 @@ impl Chat {
         }
     }
 
-    fn written_or_last(&mut self, written: Option<HandIn>, line: usize) -> HandIn {
-        let is_rival = |other: &HandIn| {
+    fn written_or_last(&mut self, written: Option<Listed>, line: usize) -> Listed {
+        let is_rival = |other: &Listed| {
             !other.is_doubtful && !may_be_absent(&other.pupil) && !other.pupil.name.is_empty()
         };
         // A line that could be a name is about to be passed over.
@@ -305,25 +305,25 @@ impl Chat {
         match (written, last) {
             (Some(it), _) if !it.is_doubtful => {
                 let is_likely = it.pupil.likelihood() == Likelihood::Likely;
-                HandIn { is_doubtful: is_rival_beside || (has_rival && !is_likely), ..it }
+                Listed { is_doubtful: is_rival_beside || (has_rival && !is_likely), ..it }
             }
             (Some(it), _) if it.line == line => it,
-            (_, Some(last)) => HandIn { is_doubtful: true, ..last.clone() },
+            (_, Some(last)) => Listed { is_doubtful: true, ..last.clone() },
             (written, None) => written.unwrap_or_default(),
         }
     }
 
     /// A parent may write for a child, and a monitor for the class.
-    fn speaker_or(&mut self, speaker: HandIn, written: Option<HandIn>, line: usize) -> HandIn {
+    fn speaker_or(&mut self, speaker: Listed, written: Option<Listed>, line: usize) -> Listed {
         let is_first = !std::mem::replace(&mut self.has_speaker_handed_in, true);
         self.loose.clear();
-        let is_other = |it: &HandIn| !it.is_doubtful && it.pupil.name != speaker.pupil.name;
+        let is_other = |it: &Listed| !it.is_doubtful && it.pupil.name != speaker.pupil.name;
         let Some(other) = written.filter(is_other) else { return speaker };
         let [is_likely, is_speaker_likely] =
             [&other, &speaker].map(|it| it.pupil.likelihood() == Likelihood::Likely);
         let is_contested =
             is_first && is_speaker_likely && !speaker.pupil.name.contains(&other.pupil.name);
-        let doubted = |hand_in| HandIn { is_doubtful: true, ..hand_in };
+        let doubted = |hand_in| Listed { is_doubtful: true, ..hand_in };
         match (is_likely, other.line == line) {
             (true, _) if !is_contested => other,
             (true, true) => doubted(other),

@@ -5,7 +5,7 @@
 
 use super::columns::{Columns, record_column};
 use super::names::{Likelihood, is_phrase};
-use super::{HandIn, chat, records_in};
+use super::{Listed, chat, records_in};
 use crate::classroom::documents::Line;
 use crate::task::Budget;
 
@@ -14,9 +14,9 @@ pub async fn read(
     mut rest: &[Line],
     columns: &Columns,
     budget: &mut Budget,
-) -> Vec<HandIn> {
+) -> Vec<Listed> {
     let usual_column = rest.iter().find_map(record_column);
-    let mut hand_ins: Vec<HandIn> = Vec::new();
+    let mut hand_ins: Vec<Listed> = Vec::new();
     let mut is_name_above = false;
     while let [line, below @ ..] = rest {
         budget.spend(300 + line.filled().map(str::len).sum::<usize>()).await;
@@ -62,7 +62,7 @@ pub async fn read(
         }
         for record in records {
             let (line, pupil) = (line.number, pupil.clone());
-            hand_ins.push(HandIn { line, pupil, is_doubtful, record });
+            hand_ins.push(Listed { line, pupil, is_doubtful, record });
         }
     }
     hand_ins

@@ -21,8 +21,9 @@ use crate::text::Problem;
 use columns::{record_column, split_header};
 use names::{Likelihood, moodle_name};
 
+/// A bare record, and the pupil that the list gives it to.
 #[derive(Clone, Default)]
-pub struct HandIn {
+pub struct Listed {
     pub line: usize,
     pub pupil: Pupil,
     pub is_doubtful: bool,
@@ -35,7 +36,7 @@ pub async fn read(
     document: &Document,
     chosen: &Chosen,
     budget: &mut Budget,
-) -> Result<(Vec<HandIn>, Option<Columns>), Problem> {
+) -> Result<(Vec<Listed>, Option<Columns>), Problem> {
     let table = document.rows(budget).await?;
     let (header, rows) = split_header(&table);
     let (mut records, mut speakers, mut is_wide) = (0, 0, false);
@@ -72,7 +73,7 @@ pub async fn read(
 }
 
 /// One pupil's mail or file is that pupil's, whatever else is written in it.
-fn credit_owner(document: &Document, hand_ins: &mut Vec<HandIn>) {
+fn credit_owner(document: &Document, hand_ins: &mut Vec<Listed>) {
     let is_likely = |pupil: &Pupil| pupil.likelihood() == Likelihood::Likely;
     let sender = document.sender.as_deref().map(Pupil::read);
     let is_vouched_for = sender.is_some() || moodle_name(&document.name).is_some();
@@ -84,7 +85,7 @@ fn credit_owner(document: &Document, hand_ins: &mut Vec<HandIn>) {
         (None, None) => return,
     };
     spell_out(&mut owner.name, &document.text);
-    let is_sure = |it: &&HandIn| !it.is_doubtful && it.record.starts_with(['g', 'G']);
+    let is_sure = |it: &&Listed| !it.is_doubtful && it.record.starts_with(['g', 'G']);
     let mut sure = hand_ins.iter().filter(is_sure).map(|it| &it.pupil);
     let first = sure.next().cloned();
     let is_list = sure.any(|pupil| Some(pupil) != first.as_ref());
@@ -104,7 +105,7 @@ fn credit_owner(document: &Document, hand_ins: &mut Vec<HandIn>) {
     }
     hand_ins.retain(|it| finder::find(&it.record).is_some());
     if hand_ins.is_empty() {
-        hand_ins.push(HandIn { line: 1, ..HandIn::default() });
+        hand_ins.push(Listed { line: 1, ..Listed::default() });
     }
     let is_contested = first.is_some_and(|first| is_likely(&first) && first.name != owner.name);
     let is_doubtful = is_contested || !is_owner_clear || owner.name.contains('@');
