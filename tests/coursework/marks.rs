@@ -233,3 +233,13 @@ fn a_pupil_who_is_listed_twice_has_one_row() {
     let file = File::new("", "007 张三\n007 张三\n李四\n李四");
     assert_eq!(finish(read_roster(&[file])).unwrap().len(), 3);
 }
+
+#[test]
+fn what_a_roster_leaves_out_comes_from_the_first_hand_in() {
+    let sent = [("01", "Ann"), ("01", "Bo"), ("03", "Cy"), ("04", "Cy")];
+    let chat: Vec<_> = sent.iter().map(|(id, name)| word(id, name, 1, "a + b")).collect();
+    assert_eq!(
+        rows(&marked(&sums(), &[("", &chat.join(" "))], &[("01", ""), ("", "Cy")]), Policy::Best),
+        ["01 Ann 9 Handed in as Bo 01.", "03 Cy 9 Handed in as Cy 04."]
+    );
+}

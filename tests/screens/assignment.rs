@@ -317,7 +317,7 @@ fn every_kind_of_answer_opens_from_its_cell_and_leaves_nothing_behind() {
     for name in ["file", "handIn"] {
         tab.drop_file(name, golden[name].as_str().unwrap());
     }
-    let shown = ["490", "Move 0 of 2", "Flood fill", "d < 8", "Print the board", "A bot for"];
+    let shown = ["490", "Move 0 of 2", "Flood fill", "Mended!", "Print the board", "A bot for"];
     for (place, words) in shown.into_iter().enumerate() {
         tab.tell(MarksMessage::Open(0, place), "").shows(words);
         assert!(!tab.has("Export for Excel") && tab.click("Back").has("Export for Excel"));

@@ -171,9 +171,12 @@ async fn find_hand_ins(
 /// A whole copy takes the place of a damaged one.
 fn add_once(all: &mut Vec<HandIn>, new: HandIn) {
     let place = all.partition_point(|other| other.stamp <= new.stamp);
+    // Nothing tells those apart whose names are lost.
+    if new.assignment.is_empty() {
+        return all.insert(place, new);
+    }
     let is_twin = |it: &&mut HandIn| {
         (&it.pupil, &it.assignment) == (&new.pupil, &new.assignment)
-            && !new.assignment.is_empty()
             && (it.answers == new.answers || it.answers.is_err() || new.answers.is_err())
     };
     match all[..place].iter_mut().rev().take_while(|it| it.stamp == new.stamp).find(is_twin) {

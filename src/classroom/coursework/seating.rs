@@ -64,8 +64,11 @@ fn find_row(marks: &mut Marks, known: &mut Vec<Identity>, listed: usize, pupil: 
         if [NAME, ID].iter().any(|&part| who[part] != 0 && own[part] != 0 && !shares(&own, part)) {
             add_remark(row, say::handed_in_as(&pupil.name, &pupil.id));
         }
-        if row.pupil.id.is_empty() {
-            row.pupil.id.clone_from(&pupil.id);
+        // What the roster leaves out is taken from the first hand-in, and the next are held to it.
+        let gaps = [(NAME, &mut row.pupil.name, &pupil.name), (ID, &mut row.pupil.id, &pupil.id)];
+        for (part, listed, given) in gaps.into_iter().filter(|gap| gap.1.is_empty()) {
+            listed.clone_from(given);
+            known[place][part] = who[part];
         }
         return place;
     }
