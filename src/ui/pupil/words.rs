@@ -11,8 +11,9 @@ crate::text::messages! {
     no_whole_hand_in() = "There is no whole hand-in in that.", "里面没有完整的提交内容。";
     correct_name() = "Edit name", "修改姓名";
     keeps_the_work() =
-        "The work stays, under the corrected name. If it is somebody else’s, save and choose “Not you?”.",
-        "修改后，已做的题目会保留。如果这是别人的作业，请直接保存，再点“换人”。";
+        "The work stays, under the corrected name. If it is somebody else’s work, leave \
+         the name as it is, save, and choose “Not you?”.",
+        "修改后，已做的题目会保留。如果这是别人的作业，请不要修改，直接保存，再点“换人”。";
     not_you() = "Not you?", "换人";
     not_kept() =
         "This page cannot keep your work. Hand in before you leave it.",

@@ -106,8 +106,10 @@ impl MarksScreen {
         let (row, item) = (&marks.rows[at], &marks.assignment.items[place]);
         let Some(entry) = row.entry(place, self.policy) else { return el("td").text('–') };
         let Some(verdict) = &entry.verdict else { return el("td").text(say::not_marked()) };
-        let tries = (entry.tries > 1).then(|| say::tries(entry.tries));
-        let note = Text::list([Some(verdict.note.clone()), tries].into_iter().flatten());
+        let note = match entry.tries {
+            0 | 1 => verdict.note.clone(),
+            tries => page::dotted(&verdict.note, say::tries(tries)),
+        };
         let cell = el("button.marks-cell")
             .attr("type", "button")
             .on(MarksMessage::Open(at, place))
