@@ -28,17 +28,14 @@ const BUILT = [
   "custom-elements.json",
   "embed.html",
   ...GAMES.map((game) => `glass-arcade-${game}.js`),
+  "glass-arcade.d.ts",
   "glass-arcade.js",
 ];
 
 test("the npm package runs a game in a Vite app, and type-checks", async ({ arcade, page, project }) => {
   const [packed] = JSON.parse(run(["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", project.folder]));
-  expect(packed.files.map((file) => file.path).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
-    ...BUILT.map((name) => `dist/${name}`),
-    "docs/embedding.md",
-    "package.json",
-    "dist/glass-arcade.d.ts",
-  ]);
+  const names = packed.files.map((file) => file.path).filter((name) => !/^(README|LICENSE)/.test(name));
+  expect(names.sort()).toEqual([...BUILT.map((name) => `dist/${name}`), "docs/embedding.md", "package.json"]);
   project.write({
     "package.json": '{ "private": true, "type": "module" }',
     "index.html": '<!doctype html><title>App</title><script type="module" src="/main.ts"></script>',
