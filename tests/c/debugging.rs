@@ -90,7 +90,7 @@ fn a_variable_can_be_set() {
 }
 
 #[test]
-fn one_function_can_be_called_on_a_board_again_and_again() {
+fn one_function_can_be_called_on_a_board_with_chosen_random_numbers() {
     let mut machine = machine(
         "#include <stdlib.h>\nint bonus = 10;\ndouble lay(char board[][3], int size) { board[rand() % size][rand() % size]++; return bonus + board[0][0]; }",
     );
@@ -100,11 +100,11 @@ fn one_function_can_be_called_on_a_board_again_and_again() {
     };
     machine.set_value(&cell(&machine, 0, 0), Value::Integer(5)).unwrap();
     assert_eq!(machine.call("lay", &[]), None);
-    // `rand` begins with 41, 18467, 6334 and 26500.
-    for place in [2, 1] {
+    for round in 1..3 {
+        machine.supply_random(&[2, 4]);
         machine.call("lay", &[board.pointer().unwrap(), Value::Integer(3)]).unwrap();
         assert_eq!(machine.run(Limit::NONE), Pause::Returned(Value::Real(15.0)));
-        assert_eq!(machine.value(&cell(&machine, place, place)), Value::Integer(1));
+        assert_eq!(machine.value(&cell(&machine, 2, 1)), Value::Integer(round));
     }
 }
 

@@ -308,6 +308,11 @@ impl Machine {
         self.keys.push((time.max(self.time().saturating_add(1)).max(latest), key));
     }
 
+    /// The next calls of `rand` give these numbers, and then it goes on as before.
+    pub fn supply_random(&mut self, numbers: &[i32]) {
+        self.state.library.supplied_random = numbers.iter().rev().copied().collect();
+    }
+
     pub(super) fn end(&mut self, ending: Ending) -> Halt {
         self.state.ending.get_or_insert(ending);
         Halt::Ended

@@ -131,6 +131,7 @@ pub fn entry(number: u16) -> (&'static str, &'static Entry) {
 pub struct Library {
     /// `None` until `srand` or the first `rand`.
     random: Option<u32>,
+    pub supplied_random: Vec<i32>,
     pub exit_handlers: Vec<i64>,
     pub is_in_exit_handler: bool,
     files: files::Files,

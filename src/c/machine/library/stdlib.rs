@@ -135,9 +135,12 @@ pub(super) fn integer_prefix(text: &[u8], radix: u32) -> Option<(i128, usize)> {
 impl Machine {
     /// The generator of Microsoft's C library, whose first numbers are in many textbooks.
     fn random(&mut self) -> i64 {
-        let state = self.state.library.random.get_or_insert(1);
-        *state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-        i64::from(*state >> 16 & 0x7fff)
+        let library = &mut self.state.library;
+        library.supplied_random.pop().map(i64::from).unwrap_or_else(|| {
+            let state = library.random.get_or_insert(1);
+            *state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
+            i64::from(*state >> 16 & 0x7fff)
+        })
     }
 
     /// It always moves the block, so that a pointer to the old one is caught.
