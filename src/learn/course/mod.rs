@@ -15,6 +15,7 @@ mod check;
 mod console_games;
 mod constants;
 mod exercise;
+mod faults;
 mod items;
 mod pairs;
 mod picture;

@@ -54,6 +54,10 @@ pub fn require(condition: bool, otherwise: Phrase) -> Verdict {
 }
 
 impl Failure {
+    pub(super) fn add(&mut self, sentence: Text) {
+        self.message = std::mem::take(&mut self.message).then(sentence);
+    }
+
     #[must_use]
     pub(super) fn beside(mut self: Box<Self>, mut yours: Picture, mut right: Picture) -> Box<Self> {
         yours.compare(&mut right);

@@ -86,7 +86,7 @@ fn ends_are_right(trial: &Trial) -> Verdict {
 pub fn moves_tail(trial: &Trial) -> Verdict {
     agrees(trial, MAP, picture, say::empty_old_tail)?;
     ends_are_right(trial).map_err(|mut failure| {
-        failure.message = failure.message.then(say::one_greater());
+        failure.add(say::one_greater());
         failure
     })
 }
