@@ -75,10 +75,16 @@ impl Picture {
         }
     }
 
+    /// Whether two of its kind are too wide to stand side by side on a phone.
+    pub fn is_wide(&self) -> bool {
+        const MAX_WIDTH: usize = 12;
+        matches!(self, Self::Board(rows) if rows.iter().any(|row| row.len() > MAX_WIDTH))
+    }
+
     /// Two wide boards do not fit side by side, so both are cut down to what is marked in this one.
     pub(super) fn close_in(&mut self, other: &mut Self) {
-        const MAX_WIDTH: usize = 12;
         const MARGIN: usize = 2;
+        let is_wide = self.is_wide();
         let (Self::Board(own), Self::Board(other)) = (self, other) else { return };
         let width = own.first().map_or(0, Vec::len);
         let is_marked = |cell: &String| cell.starts_with(Self::MARK);
@@ -88,8 +94,7 @@ impl Picture {
         };
         let rows = span(own.len(), &|row| own[row].iter().any(is_marked));
         let columns = span(width, &|at| own.iter().any(|row| row.get(at).is_some_and(is_marked)));
-        if let (Some((top, bottom)), Some((left, right)), true) = (rows, columns, width > MAX_WIDTH)
-        {
+        if let (Some((top, bottom)), Some((left, right)), true) = (rows, columns, is_wide) {
             for board in [own, other] {
                 let cut = |row: &Vec<String>| row.iter().take(right).skip(left).cloned().collect();
                 *board = board.iter().take(bottom).skip(top).map(cut).collect();

@@ -147,14 +147,18 @@ fn failure(failure: &Failure) -> Node {
     let figure = |(caption, shown): &(Text, Picture)| {
         el("figure").child(el("figcaption").text(caption)).child(picture(shown))
     };
-    let (given, results) = (failure.given_pictures(), failure.result_pictures());
+    let figures = |pictures: Vec<(Text, Picture)>| {
+        el("div.guide-figures")
+            .flag("data-wide", pictures.iter().any(|(_, shown)| shown.is_wide()))
+            .children(pictures.iter().map(figure))
+    };
     let case = failure.case.as_ref();
     let debug = || tool("button", view::BUG, say::debug_case()).on(ExerciseMessage::Debug);
     el("div.guide-part")
         .child(prose(el("p"), &failure.message))
         .maybe(case.map(|case| el("p").child(el("code").text(&case.call))))
-        .child(el("div.guide-figures").children(given.iter().map(figure)))
-        .child(el("div.guide-figures").children(results.iter().map(figure)))
+        .child(figures(failure.given_pictures()))
+        .child(figures(failure.result_pictures()))
         .maybe(case.map(|_| el("p").child(debug())))
 }
 
@@ -173,10 +177,12 @@ fn block(block: &Block) -> Node {
 }
 
 fn prose(paragraph: Node, text: &Text) -> Node {
+    /// Code up to this length is kept on one line, which even a phone has room for.
+    const SHORT: usize = 24;
     let pieces = text.get(language()).split('`').enumerate();
     pieces.fold(paragraph, |paragraph, (place, piece)| match place % 2 {
         0 => paragraph.text(piece),
-        _ => paragraph.child(el("code").text(piece)),
+        _ => paragraph.child(el("code").flag("data-short", piece.len() <= SHORT).text(piece)),
     })
 }
 

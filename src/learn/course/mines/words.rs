@@ -2,8 +2,8 @@
 
 crate::text::messages! {
     blurb() =
-        "Arrays with a border, recursion, and a cursor with colours.",
-        "带边框的数组、递归，还有彩色的光标。";
+        "Two arrays with a border, flooding by recursion, and a cursor with colours.",
+        "用带边框的数组存雷区，用递归展开空白，再加上彩色的光标。";
 
     hides_field() = "Hides the field, inside a border", "雷区盖好，边框留空";
     clears_mines() = "Clears every mine", "清除所有的雷";

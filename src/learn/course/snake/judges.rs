@@ -56,11 +56,11 @@ pub fn draws_apart(trial: &Trial) -> Verdict {
         } else if look(place, 1)[0].character != Some('z') {
             say::too_wide(name)
         } else if let Some(other) = (0..place).find(|&other| look(other, 0) == look(place, 0)) {
-            say::alike(NAMES[other], name)
+            return Err(wrong(say::alike(NAMES[other], name)));
         } else if background(place, 3) == background(place, 0)
             && background(place, 3) != background(4, 0)
         {
-            say::stained(name)
+            return Err(wrong(say::stained(name)));
         } else {
             continue;
         };
