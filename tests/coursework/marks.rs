@@ -23,6 +23,9 @@ fn credit_is_by_the_case_and_hidden_cases_count() {
     let by_link = marked(&sums().for_pupils(), &[("", &chat[1])], &[]);
     assert_eq!(rows(&by_link, Policy::Best), ["2 Bo 9"]);
     assert!(english(&by_link.notes[0]).contains("no hidden case"));
+    let mut handwritten = sums();
+    handwritten.secret.clear();
+    assert_eq!(marked(&handwritten, &[("", &chat[1])], &[]).notes, []);
 }
 
 #[test]

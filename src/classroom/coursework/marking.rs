@@ -87,7 +87,8 @@ pub async fn mark(
         let text = notes.into_iter().take(3).fold(say::no_hand_ins(), Text::then);
         return Err(Problem::new("empty-list", text));
     }
-    if assignment.secret.is_empty() && assignment.items.iter().any(|item| item.kind.is_program()) {
+    let is_pupils_copy = assignment == assignment.for_pupils();
+    if is_pupils_copy && assignment.items.iter().any(|item| item.kind.is_program()) {
         notes.insert(0, say::pupils_copy());
     }
     let mut marks = Marks { assignment, rows: Vec::new(), alike: Vec::new(), notes };
