@@ -1,5 +1,6 @@
 // What a new player meets: one press to a game, a first input that is a move, and a quiet screen.
 const { expect, test } = require("./support/arcade.js");
+const { endPanel, hitAMine } = require("./support/play.js");
 
 const SCREENS = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -47,6 +48,20 @@ test("the typed box is one key away, and stays open", async ({ arcade, page }) =
 
 test.describe("on a phone", () => {
   test.use(SCREENS.phone);
+
+  test("turned on its side, the menu shows Play without scrolling", async ({ arcade, page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await arcade.open();
+    await expect(arcade.button("Play").first()).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a lost board stays large enough to follow the cause on it", async ({ arcade }) => {
+    await arcade.open("game=mines&daily=2026-12-25");
+    await hitAMine(arcade);
+    await expect(endPanel(arcade)).toContainText("No guess was needed");
+    await expect(arcade.cell(12, 12)).toBeInViewport();
+    expect((await arcade.cell(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(16);
+  });
 
   test("Flag mode outlasts a reload, and the prompt says what a tap does", async ({ arcade, page }) => {
     await arcade.open("game=mines&preset=beginner&seed=1");
