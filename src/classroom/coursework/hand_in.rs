@@ -77,7 +77,7 @@ impl HandIn {
         let mut letters = String::new();
         // A tag or an entity is on one line, or else costs only the hand-in that it stands in.
         for line in text.split('\n') {
-            letters += &letters_of(line);
+            add_letters(line, &mut letters);
             budget.spend(line.len() + 1).await;
         }
         let mut found = Vec::new();
@@ -133,9 +133,15 @@ fn read_answers(body: &str) -> Vec<Answer> {
     fields::read(body).into_iter().filter_map(answer).take(super::MAX_ITEMS).collect()
 }
 
-/// The letters and digits, apart from those of tags, entities and escapes.
 fn letters_of(text: &str) -> String {
-    let (mut letters, mut rest) = (String::new(), text.as_bytes());
+    let mut letters = String::new();
+    add_letters(text, &mut letters);
+    letters
+}
+
+/// The letters and digits, apart from those of tags, entities and escapes.
+fn add_letters(text: &str, letters: &mut String) {
+    let mut rest = text.as_bytes();
     while let [first, after @ ..] = rest {
         let through = |end: u8, most: usize| {
             let length = after
@@ -158,5 +164,4 @@ fn letters_of(text: &str) -> String {
         letters.extend(first.is_ascii_alphanumeric().then_some(char::from(*first)));
         rest = &after[skipped.unwrap_or(0)..];
     }
-    letters
 }
