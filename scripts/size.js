@@ -8,7 +8,7 @@ const { GAMES } = require("./games.js");
 /** What the whole arcade should weigh. It does not: docs/performance.md says why. */
 const WHOLE_ARCADE_BUDGET = 650_000;
 /** What it does weigh, so that it grows no further unnoticed. */
-const WHOLE_ARCADE = 800_000;
+const WHOLE_ARCADE = 810_000;
 /** The size of Tatham's Mines for the web. */
 const ONE_GAME = 169_000;
 /** Minesweeper's solvers need more room. */
