@@ -29,6 +29,7 @@ impl GameScreen {
             .label(say::result())
             .attr("part", "end")
             .attr("data-status", controller.session().status().name())
+            .flag("data-daily", for_chat.is_some())
             .child(el("h3").text(&ending.headline).maybe(kept.map(stars)))
             .child(el("p").text(self.game().summary().then(review)))
             .child(stats("dl.results", &ending.stats))
