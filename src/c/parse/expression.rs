@@ -76,9 +76,7 @@ impl Parser<'_, '_> {
                     syntax::missing_semicolon(self.check.sources.quote(end_of_left)),
                 );
             }
-            let is_chained =
-                precedence(std::mem::replace(&mut last_sign, sign)) == precedence(sign);
-            self.suspect_comparison(&left, sign, &right, is_chained);
+            self.suspect_comparison(&left, std::mem::replace(&mut last_sign, sign), sign, &right);
             left = match Operator::from_sign(sign) {
                 Some(operator) => self.check.binary(operator, left, right)?,
                 None => self.check.logical(sign == "&&", left, right)?,

@@ -3,7 +3,7 @@
 use super::{Parser, is_name, is_statement_keyword};
 use crate::c::lex::Token;
 use crate::c::problem::{Checked, Code, refuse};
-use crate::c::scalar::Operator;
+use crate::c::scalar::{Operator, precedence};
 use crate::c::source::Span;
 use crate::c::tree::{Expression, Node};
 use crate::c::words::{meaning as say, syntax};
@@ -44,14 +44,16 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// Looks for `1 < x < 3`, `name == "Ann"` and `key == 'a' || 'A'`.
+    /// Looks for `1 < x < 3`, `name == "Ann"` and `key == 'a' || 'A'`. Brackets show that such
+    /// a thing is meant, and then `left` has no `left_sign`.
     pub(super) fn suspect_comparison(
         &mut self,
         left: &Expression,
+        left_sign: &str,
         sign: &str,
         right: &Expression,
-        is_chained: bool,
     ) {
+        let is_chained = precedence(left_sign) == precedence(sign);
         let compares = Operator::from_sign(sign).is_some_and(Operator::is_comparison);
         let is_string = |it: &Expression| {
             matches!(it.node, Node::Global(_)) && self.check.sources.quote(it.span).starts_with('"')
@@ -68,7 +70,7 @@ impl Parser<'_, '_> {
                 say::compares_strings()
             }
             Node::Binary(equals @ (Operator::Equal | Operator::NotEqual), subject, _)
-                if matches!(sign, "||" | "&&") && is_always_true() =>
+                if !left_sign.is_empty() && matches!(sign, "||" | "&&") && is_always_true() =>
             {
                 let (subject, value) = (self.check.quote(subject), self.check.quote(right));
                 say::always_true(value, subject, equals.sign())
