@@ -24,8 +24,11 @@ declare const OPTIONS: string[];
 /** These belong to the visit rather than to the game, so they follow the player from screen to screen. */
 declare const LASTING_OPTIONS: string[];
 
-/** The files of www/styles that the script needs, joined. */
+/** The files of www/styles that the menu and the games need, joined. */
 declare const STYLES: string;
+
+/** The others, unless the script is for one game. */
+declare const TOOL_STYLES: string;
 
 /** The files for Download, by name. Each is its pieces, with the script between them. */
 declare const FILES: Record<string, string[]>;

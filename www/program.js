@@ -35,15 +35,12 @@ function loadProgram() {
       return "crashed";
     }
   };
-  /** @type {CSSStyleSheet[] | undefined} */
-  let sheets;
   return {
     ...own,
     instantiate,
     // They are parsed only once the compiling is under way.
     get sheets() {
-      sheets ??= [styleSheet(STYLES)];
-      return sheets;
+      return [ownSheet()];
     },
   };
 }
@@ -83,6 +80,15 @@ function fromBase64(base64) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
+}
+
+/** @type {CSSStyleSheet | undefined} */
+let programSheet;
+
+/** The tools' styles come with their code. */
+function ownSheet() {
+  programSheet ??= styleSheet(HAS_SECOND_PART ? STYLES : STYLES + TOOL_STYLES);
+  return programSheet;
 }
 
 /**

@@ -54,7 +54,9 @@ async function joinParts() {
     wasm.set(piece, filled);
     filled += piece.length;
   }
-  return { module: await WebAssembly.compile(wasm), data: second.take(Infinity), dataStart };
+  const module = await WebAssembly.compile(wasm);
+  ownSheet().replaceSync(STYLES + TOOL_STYLES);
+  return { module, data: second.take(Infinity), dataStart };
 }
 
 /** @param {Uint8Array} bytes */

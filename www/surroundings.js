@@ -46,7 +46,7 @@ function observeSurroundings(root, send, signal) {
   root.addEventListener("contextrestored", () => send("wiped"), { capture: true, signal });
   document.addEventListener("visibilitychange", look, { signal });
   addEventListener("pagehide", () => send("hidden"), { signal });
-  addEventListener("pageshow", () => wasInSight && send("shown"), { signal });
+  addEventListener("pageshow", (event) => event.persisted && wasInSight && send("shown"), { signal });
   // Zooming changes the pixel ratio, though perhaps not the element's size.
   addEventListener("resize", redraw, { signal });
   for (const query of ["prefers-color-scheme: dark", "forced-colors: active", "prefers-contrast: more"]) {

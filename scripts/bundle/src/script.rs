@@ -25,8 +25,8 @@ const SHELL: [&str; 15] = [
     "element",
 ];
 
-/// A script for one game leaves out the style sheets whose names start like this.
-const ARCADE_STYLES: [&str; 3] = ["lesson", "teacher", "workshop"];
+/// Only the second part needs the style sheets whose names start like this.
+const TOOL_STYLES: [&str; 3] = ["lesson", "teacher", "workshop"];
 
 /// How wasm-bindgen's glue ends, with its many ways to fetch a module.
 const GLUE_ENDING: &str = "return Object.assign(__wbg_init, { initSync }, exports);";
@@ -49,7 +49,8 @@ struct Program {
 /// The script of one `game`, or else of the whole arcade. It uses up Trunk's files in `out`.
 pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<String> {
     let Program { wasm, length, second_part, glue } = take_program(out, game.is_some())?;
-    let styles = literal(&shrink::minify("styles", &styles(game)?, out)?);
+    let tool_styles = if game.is_some() { String::new() } else { styles(true, out)? };
+    let (styles, tool_styles) = (literal(&styles(false, out)?), literal(&tool_styles));
     let downloads: String = downloads.iter().map(entry).collect();
     let unpack = if game.is_some() { "unpackStreams" } else { "unpackDeflate" };
     let has_second_part = !second_part.is_empty();
@@ -60,7 +61,8 @@ pub fn build(out: &Path, game: Option<&str>, downloads: &[File]) -> Result<Strin
     // Each element calls `createGlue` for a wasm instance of its own.
     let code = format!(
         "(() => {{\nconst WASM_LENGTH = {length};\nconst GAME = {game};\n{options}\
-         const STYLES = {styles};\nconst FILES = {{{downloads}}};\n\
+         const STYLES = {styles};\nconst TOOL_STYLES = {tool_styles};\n\
+         const FILES = {{{downloads}}};\n\
          const HAS_SECOND_PART = {has_second_part};\nconst unpack = {unpack};\n\
          function createGlue() {{\n{glue}return wasm_bindgen;\n}}\n{shell}}})();"
     );
@@ -95,16 +97,15 @@ fn take_program(out: &Path, is_one_game: bool) -> Result<Program> {
     Ok(program)
 }
 
-fn styles(game: Option<&str>) -> Result<String> {
+fn styles(for_tools: bool, out: &Path) -> Result<String> {
     let mut names = Vec::new();
     for file in fs::read_dir("www/styles")? {
         names.push(file?.file_name().to_string_lossy().into_owned());
     }
-    if game.is_some() {
-        names.retain(|name| !ARCADE_STYLES.iter().any(|start| name.starts_with(start)));
-    }
+    names.retain(|name| TOOL_STYLES.iter().any(|start| name.starts_with(start)) == for_tools);
     names.sort();
-    names.iter().map(|name| read(format!("www/styles/{name}"))).collect()
+    let sheets = names.iter().map(|name| read(format!("www/styles/{name}")));
+    shrink::minify("styles", &sheets.collect::<Result<String>>()?, out)
 }
 
 /// One entry of the script's `FILES`.

@@ -68,7 +68,7 @@ impl GameScreen {
     }
 
     pub(super) fn task_line(&self) -> Option<Node> {
-        Some(el("p.teacher-task").text(match self.task.as_ref()? {
+        Some(el("p.task-brief").text(match self.task.as_ref()? {
             SetTask::Link => this_is_the_task(),
             SetTask::Item { brief, .. } => brief.clone(),
         }))
