@@ -117,7 +117,7 @@ const TOOL_TOURS = {
     name: [open(`assignment=${COURSEWORK.assignment}`)],
     items: [fill("input", "Ann"), key("Enter"), see(".pupil-item")],
     exercise: [pick(".pupil-item"), see(".guide")],
-    game: [back, press(/Tic-tac-toe/), see(".teacher-task")],
+    game: [back, press(/Tic-tac-toe/), see(".task-brief")],
     "hand-in": [back, press("Hand in")],
     marks: [
       open(`tool=marks&assignment=${COURSEWORK.assignment}`),
