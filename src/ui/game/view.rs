@@ -24,7 +24,7 @@ impl GameScreen {
             .maybe(has_message.then(|| self.message(remark, cx)))
             .maybe((is_full && self.is_typing).then(|| self.command_box()))
             .child(controls);
-        el("div.table")
+        el("div.game-screen")
             .themed(Some(self.kind()))
             .flag("data-board-only", !is_full)
             .maybe(is_full.then(|| self.bar()))

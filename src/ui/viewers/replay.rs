@@ -122,7 +122,7 @@ impl Screen for Replay {
             .child(scrubber.attr("aria-valuetext", self.progress()).on(ReplayMessage::Scrub))
             .child(buttons)
             .child(choices(say::speed(), SPEEDS.map(speed).into()));
-        el("div.table")
+        el("div.game-screen")
             .themed(Some(self.timeline.kind))
             .child(top_bar(back_button(say::back()), self.title(), self.progress()))
             .child(play_area(el("div.stage").child(self.board.node()), side))

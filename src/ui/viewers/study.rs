@@ -41,7 +41,7 @@ impl Screen for Study {
     fn view(&self, _cx: &Context) -> Node {
         let message =
             el("div.message").attr("data-tone", "advice").child(el("p").text(&self.advice.text));
-        el("div.table")
+        el("div.game-screen")
             .themed(Some(self.kind))
             .child(top_bar(back_button(say::back()), self.kind.title(), self.title()))
             .child(play_area(

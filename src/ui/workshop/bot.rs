@@ -242,7 +242,7 @@ impl Screen for BotScreen {
             .maybe(self.results());
         let stage = el("div.stage").maybe(self.shown.as_ref().map(|shown| shown.board.node()));
         let back = back_button(page::back()).attr("data-main", "");
-        el("div.table")
+        el("div.game-screen")
             .themed(Some(self.kind))
             .child(top_bar(back, self.title(), subtitle.unwrap_or_default()))
             .child(play_area(stage, side))
