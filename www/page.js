@@ -27,11 +27,31 @@ function setOption(element, name, value) {
   else element.setAttribute(name, String(value));
 }
 
+/** The number of the present place in the tab's history. Each entry keeps its own as its state. */
+let placeNumber = 0;
+
+/** @param {HTMLElement} element */
+function followAddress(element) {
+  placeNumber = history.state ?? placeNumber + 1;
+  setOptions(element, optionsOf(location));
+}
+
+/**
+ * Back closes a dialog rather than leave the screen under it. A page cannot refuse that step, so it
+ * goes forward again, and closes the dialog when it has arrived.
+ * @param {HTMLElement} element
+ */
+function followHistory(element) {
+  const backdrop = element.shadowRoot?.querySelector(".layer:not([inert]) > .backdrop");
+  if (backdrop && history.state === placeNumber - 1) history.forward();
+  else if (backdrop && history.state === placeNumber) /** @type {HTMLElement} */ (backdrop).click();
+  else followAddress(element);
+}
+
 /** @param {import("./glass-arcade").GlassArcadeElement} element */
 function adoptPage(element) {
-  const followAddress = () => setOptions(element, optionsOf(location));
-  followAddress();
-  addEventListener("popstate", followAddress);
+  followAddress(element);
+  addEventListener("popstate", () => followHistory(element));
   if (ownPage(element) === "embed" && parent !== window) serveParent(element);
   if (!isModernBrowser()) return;
   const sheet = styleSheet("body{margin:0}glass-arcade{height:100vh;height:100dvh;--arcade-radius:0}");
@@ -56,7 +76,8 @@ function showPlace(element, { link, title, lang, isNewPlace, overruled }) {
   }
   setOptions(element, optionsOf(address));
   try {
-    history[isNewPlace ? "pushState" : "replaceState"](null, "", address);
+    if (isNewPlace) history.pushState(++placeNumber, "", address);
+    else history.replaceState(placeNumber, "", address);
   } catch {
     // A sandboxed frame may not change its address, and the game does not depend on that.
   }

@@ -19,6 +19,25 @@ test("the address follows the game, and Back and Forward work", async ({ arcade,
   await expectState(arcade, { seed, board, assisted: false });
 });
 
+test("Back closes a dialog first, also after a reload, and Forward is not taken for it", async ({ arcade, page }) => {
+  await arcade.open();
+  await card(arcade, "Tic-tac-toe").getByRole("button", { name: "Play" }).click();
+  const { seed, board } = await arcade.play("2 2");
+  await reload(arcade);
+  await arcade.button("Settings").click();
+  await expect(sheet(arcade)).toBeVisible();
+  await page.goBack();
+  await expect(sheet(arcade)).toHaveCount(0);
+  await expect(page).toHaveURL(/game=tictactoe/);
+  await expectState(arcade, { seed, board });
+
+  await page.goBack();
+  await arcade.button("About").click();
+  await expect(sheet(arcade)).toBeVisible();
+  await page.goForward();
+  await expectState(arcade, { seed, board });
+});
+
 test("a bad address says what is allowed, and leads to the menu", async ({ arcade }) => {
   await arcade.open("game=mines&rows=9&cols=9&mines=81&utm_source=mail");
   await expect(arcade.element.getByRole("alert")).toContainText("from 1 to 80");
