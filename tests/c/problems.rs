@@ -100,6 +100,31 @@ fn a_crash_has_its_call_stack_with_recursion_folded() {
 }
 
 #[test]
+fn a_line_of_another_file_is_cited_with_that_file() {
+    let list = "#include <stdlib.h>\nint *make() { return malloc(4); }\nint sign() {}
+        int *local() { int n = 0; int *p = &n; return p; }\nvoid drop(int *p) { free(p); }";
+    for (body, english, chinese) in [
+        (
+            "int *p = make(); free(p); *p = 1;",
+            "line 2 (list.c), and freed on line 3.",
+            "第 2 行（list.c）",
+        ),
+        ("int *p = make(); drop(p); free(p);", "on line 5 (list.c).", "第 5 行（list.c）"),
+        ("int *p = make(); p[1] = 0; free(p);", "from line 2 (list.c)", "第 2 行（list.c）"),
+        ("return *local();", "of line 4 (list.c),", "第 4 行（list.c）"),
+        ("return sign();", "but line 3 (main.c) uses", "第 3 行（main.c）"),
+    ] {
+        let heads = "#include <stdlib.h>\nint *make(), *local(), sign(); void drop(int *);";
+        let main = File::new("main.c", format!("{heads}\nint main() {{ {body} }}"));
+        let outcome = run_files(&[main, File::new("list.c", list)], b"");
+        for (language, words) in [(Language::English, english), (Language::Chinese, chinese)] {
+            let told = message(&outcome, language);
+            assert!(told.contains(words), "{told}");
+        }
+    }
+}
+
+#[test]
 fn a_fault_inside_qsort_belongs_to_its_call() {
     let compare = "int compare(const void *a, const void *b) { return 0; }";
     let outcome = run(

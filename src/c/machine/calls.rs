@@ -192,10 +192,7 @@ impl Machine {
             return Ok(Some(0));
         }
         self.report(Code::MissingReturn, &|machine| {
-            let line = machine
-                .program
-                .sources
-                .line(machine.span(frame.caller.unwrap_or(machine.thread.next)));
+            let line = machine.cite(frame.caller.unwrap_or(machine.thread.next));
             say::missing_return(machine.function_name(frame.function), line)
         })?;
         // On a PC it is whatever the last call left behind, which is how such programs get by.

@@ -31,7 +31,7 @@ impl Machine {
                 self.program.sources.quote(self.program.symbols[object.origin as usize].span),
             ),
             Region::Stack => Text::of(self.quote(object.origin)),
-            Region::Heap => say::block_from(self.line(object.origin)),
+            Region::Heap => say::block_from(self.cite(object.origin)),
             Region::Library => say::library_memory(),
         }
     }
@@ -198,12 +198,12 @@ impl Machine {
                 Some((Region::Heap, Some(&Object { origin, ended_at: Some(end), .. }))) => (
                     Code::UseAfterFree,
                     say::use_after_free(name)
-                        .then(say::life_of_block(self.line(origin), self.line(end))),
+                        .then(say::life_of_block(self.cite(origin), self.cite(end))),
                 ),
                 Some((Region::Heap, _)) => (Code::UseAfterFree, say::use_after_free(name)),
                 Some((Region::Stack, Some(object))) => (
                     Code::DanglingPointer,
-                    say::dangling(name, self.object_name(object), self.line(object.origin)),
+                    say::dangling(name, self.object_name(object), self.cite(object.origin)),
                 ),
                 Some((Region::Stack, None)) => (Code::DanglingPointer, say::dangling_unknown(name)),
                 _ if self.was_blamed_as_unset(&name) || pointer == UNSET => {
@@ -251,7 +251,7 @@ impl Machine {
         let message = match self.memory.slot(pointer) {
             Some(block) if block.region == Region::Heap => match block.ended_at {
                 _ if block.identity != identity_of(pointer) => say::freed_twice_unknown(name),
-                Some(end) => say::freed_twice(name, self.line(end)),
+                Some(end) => say::freed_twice(name, self.cite(end)),
                 None => say::frees_middle(name, offset_of(pointer)),
             },
             _ => say::frees_other(name),

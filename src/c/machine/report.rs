@@ -25,6 +25,15 @@ impl Machine {
         self.program.sources.line(self.span(instruction))
     }
 
+    /// A line that a message refers to, with its file unless the run is in that one.
+    pub(super) fn cite(&self, instruction: u32) -> Text {
+        let (span, line) = (self.span(instruction), self.line(instruction));
+        if span.file == self.span(self.position()).file {
+            return say::line(line);
+        }
+        say::line_in(line, &self.program.sources.file(span).name)
+    }
+
     /// The instruction in hand or, inside the library's own C, the learner's call of that.
     pub(super) fn position(&self) -> u32 {
         let callers = self.thread.frames.iter().rev().filter_map(|frame| frame.caller);

@@ -11,7 +11,9 @@ crate::text::messages! {
         "in {function}, at {file}:{line}, {times} calls deep",
         "在 {function} 中，{file} 第 {line} 行，递归了 {times} 层";
     the_pointer() = "This pointer", "这个指针";
-    block_from(line) = "The block from line {line}", "第 {line} 行申请的内存";
+    line(number) = "line {number}", "第 {number} 行";
+    line_in(number, file) = "line {number} ({file})", "第 {number} 行（{file}）";
+    block_from(line) = "The block from {line}", "{line}申请的内存";
     library_memory() = "The library's memory", "库函数提供的内存";
     outside_array(element) = "{element} is outside the array.", "{element} 越界了。";
     index_range(first, last) =
@@ -51,9 +53,9 @@ crate::text::messages! {
          '\\0'.",
         "字符串 {name} 里有没赋过值的字符。请把它初始化为 \"\"，或者在末尾加上 '\\0'。";
     missing_return(name, line) =
-        "{name} ends here without returning a value, but line {line} uses its result. Every way \
+        "{name} ends here without returning a value, but {line} uses its result. Every way \
          through it needs a return.",
-        "{name} 执行到这里就结束了，没有返回值，而第 {line} 行要用它的结果。每个分支都要有 \
+        "{name} 执行到这里就结束了，没有返回值，而{line}要用它的结果。每个分支都要有 \
          return。";
     int_overflow(sum, result) =
         "{sum} does not fit in an int, which goes from -2147483648 to 2147483647, so it became \
@@ -107,19 +109,19 @@ crate::text::messages! {
         "{name} points to memory that has been freed.",
         "{name} 指向的内存已经被释放，不能再使用。";
     life_of_block(made, freed) =
-        "It was allocated on line {made}, and freed on line {freed}.",
-        "这块内存在第 {made} 行申请，在第 {freed} 行释放。";
+        "It was allocated on {made}, and freed on {freed}.",
+        "这块内存在{made}申请，在{freed}释放。";
     dangling(name, variable, line) =
-        "{name} points to the local variable {variable} of line {line}, which vanished when its \
+        "{name} points to the local variable {variable} of {line}, which vanished when its \
          function returned. Use static or malloc for what must last.",
-        "{name} 指向第 {line} 行的局部变量 \
+        "{name} 指向{line}的局部变量 \
          {variable}，它在函数返回时就不存在了。需要保留的数据请用 static 或 malloc。";
     dangling_unknown(name) =
         "{name} points to a local variable of a function that has returned.",
         "{name} 指向一个局部变量，而它所在的函数已经返回了。";
     freed_twice(name, line) =
-        "{name} was already freed, on line {line}. A block can be freed only once.",
-        "{name} 已经在第 {line} 行释放过了，同一块内存不能释放两次。";
+        "{name} was already freed, on {line}. A block can be freed only once.",
+        "{name} 已经在{line}释放过了，同一块内存不能释放两次。";
     freed_twice_unknown(name) =
         "{name} was already freed. A block can be freed only once.",
         "{name} 已经释放过了，同一块内存不能释放两次。";
