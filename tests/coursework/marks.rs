@@ -4,6 +4,7 @@ use crate::sums::{hand_in, printing, sums, word};
 use crate::*;
 use glass_arcade::internals::classroom::sheet::to_csv;
 use glass_arcade::internals::task::Task;
+use std::cell::Cell;
 
 #[test]
 fn credit_is_by_the_case_and_hidden_cases_count() {
@@ -90,6 +91,21 @@ fn a_stopped_marking_gives_no_marks_that_it_has_not_earned() {
     };
     assert_eq!(rows(&marks, Policy::Best), ["1 Ann 9", "2 Bo -"]);
     assert!(english(&marks.notes[0]).starts_with("Stopped"));
+}
+
+#[test]
+fn a_list_that_runs_out_of_work_keeps_the_marks_so_far_and_says_why() {
+    let marked_with = |chat: &str, slices| {
+        let progress = Rc::new(Progress { slices: Cell::new(slices), ..Progress::default() });
+        let files = vec![File::new("", chat)];
+        let marks = finish(mark(sums().into(), files, Vec::new(), progress.clone()));
+        (marks.unwrap(), progress.slices.get())
+    };
+    let (ann, bo) = (word("1", "Ann", 1, "a + b"), word("2", "Bo", 2, "b + a"));
+    let (_, for_ann) = marked_with(&ann, 0);
+    let (marks, _) = marked_with(&[ann, bo].join("\n"), MAX_SLICES - for_ann);
+    assert_eq!(rows(&marks, Policy::Best), ["1 Ann 9", "2 Bo -"]);
+    assert!(english(&marks.notes[0]).starts_with("The limit on a list’s work"));
 }
 
 #[test]

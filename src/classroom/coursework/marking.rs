@@ -18,7 +18,7 @@ pub const MAX_HAND_INS: usize = 5_000;
 /// What all of them together may unpack to.
 const MAX_WORK_BYTES: usize = 64 << 20;
 /// The work of a whole list, in slices of about 20,000 steps.
-const MAX_SLICES: usize = 5_000_000;
+pub const MAX_SLICES: usize = 5_000_000;
 
 /// What whoever runs the marking shares with it.
 #[derive(Default)]
@@ -26,8 +26,20 @@ pub struct Progress {
     /// In answers. The total is 0 while the files are still being read.
     pub done: Cell<usize>,
     pub total: Cell<usize>,
+    /// How much of [`MAX_SLICES`] has been used.
+    pub slices: Cell<usize>,
     /// Once this is set, the marks come back with what has been done so far.
     pub is_stopped: Cell<bool>,
+}
+
+impl Progress {
+    /// Fails with the reason why no more is marked.
+    fn take_slice(&self) -> Result<(), Text> {
+        if self.slices.replace(self.slices.get() + 1) >= MAX_SLICES {
+            return Err(say::too_much_for_a_list());
+        }
+        if self.is_stopped.get() { Err(say::stopped()) } else { Ok(()) }
+    }
 }
 
 /// The assignments that the hand-ins may be for.
@@ -194,7 +206,6 @@ async fn judge_all(marks: &mut Marks, progress: &Progress, budget: &mut Budget) 
     let seed = ["mark", &assignment.id, &assignment.secret].concat();
     let (mut verdicts, mut places): (Vec<Rc<Verdict>>, _) = (Vec::new(), HashTable::default());
     places.reset(progress.total.get());
-    let mut slices = 0;
     for row in rows {
         for (item, entries) in assignment.items.iter().zip(&mut row.entries) {
             for entry in entries {
@@ -203,13 +214,7 @@ async fn judge_all(marks: &mut Marks, progress: &Progress, budget: &mut Budget) 
                 let mut judging =
                     Task::new(judge(item.clone(), entry.work.to_string(), seed.clone()));
                 while *place == 0 {
-                    slices += 1;
-                    if progress.is_stopped.get() || slices > MAX_SLICES {
-                        let reason = if slices > MAX_SLICES {
-                            say::too_much_for_a_list()
-                        } else {
-                            say::stopped()
-                        };
+                    if let Err(reason) = progress.take_slice() {
                         return notes.insert(0, reason);
                     }
                     if let Some(verdict) = judging.advance() {

@@ -26,6 +26,6 @@ pub use goal::Goal;
 pub use hand_in::{Answer, HandIn, MAX_NAME_CHARACTERS};
 pub use item::{BOT_GAMES, Case, Item, Kind};
 pub use judge::{FULL, Tenths, Verdict, judge};
-pub use marking::{Known, MAX_HAND_INS, Progress, is_coursework, mark, read_roster};
+pub use marking::{Known, MAX_HAND_INS, MAX_SLICES, Progress, is_coursework, mark, read_roster};
 pub use marks::{Entry, Marks, Policy, Row};
 pub use unit::ready_unit;
