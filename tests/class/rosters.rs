@@ -38,6 +38,8 @@ fn a_roster_gives_names_and_ids_in_any_layout() {
     }
     assert_eq!(read("Name\nAnn Lee\nBo"), "Ann Lee# Bo#");
     assert_eq!(read("Student ID;First name;Surname\n7;Ann;Lee"), "Ann Lee#7");
+    let canvas = "Student,ID,SIS User ID,Section,Quiz (12)\n    Points Possible,,,,10.00\n";
+    assert_eq!(read([canvas, "\"Lee, Ann\",51,007,C1,9"].concat()), "Lee, Ann#007");
     assert_eq!(read(workbook()), "张三#20240010 李四#007");
     assert!(finish(roster::read(&[], &mut Budget::unlimited())).is_err());
 }

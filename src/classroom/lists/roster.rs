@@ -8,6 +8,9 @@ use crate::classroom::words as say;
 use crate::task::Budget;
 use crate::text::Problem;
 
+/// Canvas puts a row of this name above the pupils of its gradebook.
+const FULL_MARKS: &str = "Points Possible";
+
 pub async fn read(documents: &[Document], budget: &mut Budget) -> Result<Vec<Pupil>, Problem> {
     let (mut pupils, mut has_had_header) = (Vec::new(), false);
     for document in documents {
@@ -36,7 +39,9 @@ pub async fn read(documents: &[Document], budget: &mut Budget) -> Result<Vec<Pup
             let is_apart =
                 (pupils.is_empty() && header.is_none()) || (is_table && line.filled().count() == 1);
             let is_label = line.filled().all(|cell| cell.ends_with([':', '：']));
-            let is_remark = is_label || (is_apart && pupil.likelihood() == Likelihood::Unlikely);
+            let is_remark = is_label
+                || pupil.name == FULL_MARKS
+                || (is_apart && pupil.likelihood() == Likelihood::Unlikely);
             let is_named = !pupil.name.is_empty() && Heading::of(&pupil.name) != Heading::Name;
             pupils.extend((!pupil.id.is_empty() || (is_named && !is_remark)).then_some(pupil));
         }
