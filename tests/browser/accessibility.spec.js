@@ -159,6 +159,8 @@ async function takeTour(arcade, tour, check) {
   for (const [screen, steps] of Object.entries(tour)) {
     await test.step(screen, async () => {
       for (const step of steps) await step(arcade);
+      // A move is drawn in the next frame. Until then the screen before it is on show.
+      await arcade.page.evaluate(() => new Promise(requestAnimationFrame));
       await check(screen);
     });
   }
@@ -183,18 +185,17 @@ checkInEveryTheme({ ...GAME_TOURS, ...TOOL_TOURS });
 test.describe("at 320 px", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  /** The controls that stick out at a side, or are too small for a finger. */
+  /** The controls that stick out at a side, or are too small for a finger. One call finds and measures them, so that none goes in between. */
   const misfits = (arcade) =>
-    top(arcade)
-      .locator(":is(button, input, textarea, dd):visible")
-      .evaluateAll((controls) =>
-        controls
-          .filter((control) => {
-            const { left, right, width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-            return left < 0 || right > 320 || (control.tagName !== "DD" && Math.min(width, height) < 24);
-          })
-          .map((control) => control.outerHTML),
-      );
+    top(arcade).evaluate((layer) =>
+      [...layer.querySelectorAll("button, input, textarea, dd")]
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+        .filter((control) => {
+          const { left, right, width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+          return left < 0 || right > 320 || (control.tagName !== "DD" && Math.min(width, height) < 24);
+        })
+        .map((control) => control.outerHTML),
+    );
 
   const IN_CHINESE = { pad: [open(`${TRAP}&lang=zh`), press("更多")] };
 
